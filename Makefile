@@ -1,0 +1,70 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip --quiet --disable-pip-version-check
+# -P keeps the checkout off the import path, so that the installed build is the one that runs.
+TOOL := PYTHONPATH=tests $(BIN)/python -P
+
+# 1 where there is a C compiler and Python's headers. `make run COMPILE=0` opts out.
+COMPILE ?= $(shell $(PYTHON) -c 'import os, shutil, sysconfig as s; \
+	cc = (os.environ.get("CC") or s.get_config_var("CC")).split()[0]; \
+	print(int(bool(shutil.which(cc)) and os.path.exists(s.get_config_h_filename())))')
+
+.PHONY: run test lint openapi bench soak fuzz lock install clean
+
+run: install
+	$(BIN)/puzzle-service $(ARGS)
+
+test: install .venv/dev.done
+	EXPECT_COMPILED=$(COMPILE) $(BIN)/pytest $(ARGS)
+	EXPECT_COMPILED=0 PYTHONPATH=. $(BIN)/pytest tests/puzzles
+
+lint: .venv/runtime.done .venv/build.done .venv/dev.done
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+openapi: install
+	$(TOOL) -m service.api.openapi > openapi.yaml
+
+bench: install .venv/bench.done
+	$(TOOL) -m benchmarks $(if $(INPUTS),--inputs $(INPUTS)) $(ARGS)
+
+soak: install
+	$(TOOL) -m benchmarks.soak
+
+fuzz: .venv/runtime.done .venv/fuzz.done
+	PYTHONPATH=.:tests $(BIN)/python tests/fuzz.py regolith-reservoir -max_total_time=600 $(ARGS)
+	PYTHONPATH=.:tests $(BIN)/python tests/fuzz.py pipe-maze -max_total_time=600 $(ARGS)
+
+# A stale build cannot run: the sources are compared by content with the copy that was last
+# built, and any extension that a hand-made install left beside them is removed.
+install: .venv/runtime.done .venv/build.done
+	@rm -rf build/next *__mypyc.*.so && find service -name '*.so' -delete
+	@mkdir -p build/next && echo $(COMPILE) > build/next/compile
+	@tar -c --exclude __pycache__ service requirements pyproject.toml README.md LICENSE \
+		| tar -x -C build/next
+	@[ $(COMPILE) = 1 ] || echo "No C compiler, or COMPILE=0: the solvers run uncompiled and slower."
+	@diff -r build/next .venv/built > /dev/null 2>&1 || { \
+		echo "Building puzzle-service..." && rm -rf .venv/built build/work && \
+		cp -R build/next build/work && \
+		$(if $(filter 1,$(COMPILE)),,HATCH_BUILD_NO_HOOKS=1) \
+		$(PIP) install --no-deps --no-build-isolation --force-reinstall build/work/ && \
+		mv build/next .venv/built; }
+
+.venv/%.done: requirements/%.txt | $(BIN)/pip
+	$(PIP) install -r $<
+	@touch $@
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+# Needs uv. Each file is held to the ones before it, so that all fit in one environment.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)
+lock:
+	$(LOCK) pyproject.toml -o requirements/runtime.txt
+	$(LOCK) --group build -c requirements/runtime.txt -o requirements/build.txt
+	for group in dev bench fuzz; do $(LOCK) --group $$group -c requirements/runtime.txt \
+		-c requirements/build.txt -o requirements/$$group.txt || exit; done
+
+clean:
+	rm -rf .venv build dist

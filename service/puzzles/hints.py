@@ -1,0 +1,88 @@
+"""Say what to do when a refused text shows a known slip."""
+
+import re
+from typing import Any
+
+from service.puzzles.errors import PuzzleError
+from service.puzzles.lines import CLOSING_FENCE, Lines, has_word
+from service.puzzles.puzzle import Puzzle
+from service.puzzles.registry import recognize
+
+# Slips show near the start, so no pattern has to read megabytes.
+OPENING_LENGTH = 2000
+
+# The first pattern that is found in the opening of the text gives the hint.
+SLIPS = [
+    (
+        r"\A\{\s*(\"|'|input\b)",
+        "This looks like JSON. Send it with the header Content-Type: application/json, "
+        "or send the puzzle text alone.",
+    ),
+    (
+        r"\Ainput=",
+        "This looks like a form. Send it with the header "
+        "Content-Type: application/x-www-form-urlencoded, or send the puzzle text alone.",
+    ),
+    (
+        r"\A\{\\rtf",
+        "This is a rich text (RTF) document. Save the input as plain text.",
+    ),
+    (
+        r"(?i)<!doctype|<html|<body|\blog[ -]?in\b|\bsign[ -]?in\b|\bnot found\b|\bforbidden\b"
+        r"|\bunauthorized\b|\bbad (request|gateway)\b|\bserver error\b|before it unlocks",
+        "This looks like a log-in notice or an error page that was saved in place of the input. "
+        "Log in to Advent of Code, or renew your session cookie, and download the input again.",
+    ),
+    (
+        r"&(gt|#62|#x3[eE]);",
+        "The text was copied from HTML source. Replace each &gt; with >.",
+    ),
+    (
+        r"\x00.\x00.\x00|\x00\x00\x00",
+        "This looks like UTF-16 without a byte-order mark, or UTF-32. Save it as UTF-8, "
+        "or declare it, as in Content-Type: text/plain; charset=utf-16le.",
+    ),
+    (
+        r"\A[^\n]*[-|.\dLJFS]\\n[-|.\dLJFS][^\n]*\Z",
+        "The line ends were sent as a backslash and an n. Send real line breaks; "
+        "in a shell, write $'...' or use printf.",
+    ),
+    (
+        r"\A@[^\n]{1,255}\Z",
+        "This is a file name, not the file. Only curl's --data-binary @file reads the file; "
+        "--data-raw and other clients send the name as it is.",
+    ),
+    (
+        r"\A(?=.{1,255}\Z)([\w~./\\: -]*\w\.[a-z]{2,4}|[\w~./\\:-]*[a-z]{2}[\w-]*)\Z",
+        "This looks like a file name. To send the file, put @ before it: "
+        "curl --data-binary @input.txt, or curl -F input=@input.txt.",
+    ),
+]
+LINES_JOINED = (
+    "The input is all on one line. curl -d @file drops the line ends: use --data-binary @file."
+)
+TEXT_BELOW_FENCE = "A Markdown fence ends the input here. Remove it and any text below it."
+NOT_A_TITLE = (
+    "If this line is a title or a comment, remove it. Those are skipped only above the input, "
+    "and only when they hold no arrow and no x,y pair."
+)
+
+
+def hint(error: PuzzleError, lines: Lines, named: Puzzle[Any] | None) -> str | None:
+    resembled = recognize(lines)
+    at_fault = (error.excerpt or "").strip()
+    # Where a puzzle stands below its titles, the titles' words are not the trouble.
+    start = lines.starts[lines.first] if resembled else 0
+    opening = lines.text[start:].strip()[:OPENING_LENGTH]
+    for pattern, advice in SLIPS:
+        if re.search(pattern, opening):
+            return advice
+    if named and resembled and resembled is not named:
+        return f"This looks like an input for {resembled.id}. Name that puzzle, or name none."
+    if resembled and lines.stop - lines.first == 1 and resembled.joined.search(opening):
+        return LINES_JOINED
+    if CLOSING_FENCE.fullmatch(at_fault):
+        return TEXT_BELOW_FENCE
+    if resembled and error.code == "syntax_error" and has_word(at_fault):
+        return NOT_A_TITLE
+    return None

@@ -1,0 +1,121 @@
+"""Find a puzzle's lines in text as people save and paste it.
+
+The text is never rewritten. Each line that is not blank becomes a row: a pair of offsets that
+leaves out its indentation and trailing space. So a clean input costs one search per line, a
+million short lines cost no million strings, and every error can point into the text as sent.
+"""
+
+import re
+from typing import Final
+
+from librt.strings import isalpha, isspace
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64
+
+from service.puzzles.errors import Code, Place, PuzzleError, describe, excerpt
+
+CR: Final = 13
+LF: Final = 10
+SAMPLE_LENGTH: Final = 120
+
+OPENING_FENCE: Final = re.compile(r"(?:`{3,}+|~{3,}+)\s*+(?:[A-Za-z][\w+#.-]*+)?")
+CLOSING_FENCE: Final = re.compile(r"`{3,}+|~{3,}+")
+# A line that shows these signs of a puzzle may be a mistyped line of it, and is never skipped.
+ARROW_OR_PAIR: Final = re.compile(r"->|→|\d\s*+,\s*+-?\d")
+TILE_LETTERS: Final = "LJFSIOljfsio"
+
+
+class Lines:
+    """The rows of a text. Those from `first` up to `stop` are the puzzle; the rest are skipped."""
+
+    def __init__(self, text: str) -> None:
+        text = text.removeprefix("\ufeff")
+        self.text = text.replace("\r", "\n")  # one line end to search for, at the same offsets
+        self.starts, self.ends, self.numbers = find_rows(text, self.text)
+        self.first: i64 = 0
+        self.stop: i64 = len(self.starts)
+        while self.first < self.stop and is_heading(self.row(self.first)):
+            self.first += 1
+        if self.first < self.stop and CLOSING_FENCE.fullmatch(self.row(self.stop - 1)):
+            self.stop -= 1
+
+    def row(self, row: i64) -> str:
+        return self.text[self.starts[row] : self.ends[row]]
+
+    def length(self, row: i64) -> i64:
+        return i64(self.ends[row]) - i64(self.starts[row])
+
+    def holds(self, part: str) -> bool:
+        """Whether `part` stands anywhere in the puzzle."""
+        return self.text.find(part, self.starts[self.first]) >= 0
+
+    def share(self, alphabet: bytes) -> float:
+        """The share of the puzzle's first characters, white space aside, that are in `alphabet`."""
+        start = i64(self.starts[self.first])
+        opening = self.text[start : min(start + SAMPLE_LENGTH, i64(self.ends[self.stop - 1]))]
+        sample = "".join(opening.split()).encode("ascii", "replace")
+        return 1 - len(sample.translate(None, alphabet)) / len(sample)
+
+    def place(self, row: i64, index: i64) -> Place:
+        """Where the character at `index` of a row stands in the text as sent."""
+        offset = i64(self.starts[row]) + index
+        start = self.text.rfind("\n", 0, offset) + 1
+        line = self.text[start : line_end(self.text, offset)]
+        return Place(self.numbers[row], offset - start + 1, excerpt(line, offset - start))
+
+    def error(self, code: Code, row: i64, index: i64, message: str) -> PuzzleError:
+        return PuzzleError(code, message, self.place(row, index))
+
+    def unexpected(self, row: i64, index: i64, wanted: str) -> PuzzleError:
+        found = describe(self.row(row)[index : index + 1])
+        return self.error("syntax_error", row, index, f"expected {wanted}, found {found}.")
+
+
+def find_rows(sent: str, text: str) -> tuple[vec[i32], vec[i32], vec[i32]]:
+    """Each row's start, end and line number. `text` is `sent` with every CR turned into LF."""
+    starts, ends, numbers = vec[i32](), vec[i32](), vec[i32]()
+    number: i32 = 1
+    previous: i32 = 0
+    at: i64 = 0
+    while at < len(sent):
+        character: i32 = ord(sent[at])
+        if isspace(character):
+            if character == CR or (character == LF and previous != CR):
+                number += 1
+            at += 1
+        else:
+            starts, numbers = append(starts, i32(at)), append(numbers, number)
+            at = line_end(text, at)
+            while isspace(ord(text[at - 1])):
+                at -= 1
+            ends = append(ends, i32(at))
+        previous = character
+    return starts, ends, numbers
+
+
+def line_end(text: str, offset: i64) -> i64:
+    end: i64 = text.find("\n", offset)
+    return end if end >= 0 else len(text)
+
+
+def is_heading(row: str) -> bool:
+    """Whether the row is a title or an opening Markdown fence."""
+    if has_word(row) and not ARROW_OR_PAIR.search(row):
+        return True
+    return row[0] in "`~" and OPENING_FENCE.fullmatch(row) is not None
+
+
+def has_word(row: str) -> bool:
+    """Three or more letters running, two or more of them not tiles: no single typo makes one."""
+    letters: i64 = 0
+    not_tiles: i64 = 0
+    for at in range(i64(len(row))):
+        if not isalpha(ord(row[at])):
+            letters = not_tiles = 0
+            continue
+        letters += 1
+        if row[at] not in TILE_LETTERS:
+            not_tiles += 1
+        if letters >= 3 and not_tiles >= 2:
+            return True
+    return False

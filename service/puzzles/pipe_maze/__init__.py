@@ -1,0 +1,39 @@
+"""Pipe Maze: one closed loop of pipe among junk."""
+
+import re
+
+from service.puzzles.pipe_maze.details import Details
+from service.puzzles.pipe_maze.draw import draw_maze
+from service.puzzles.pipe_maze.legend import LEGENDS
+from service.puzzles.pipe_maze.parse import ALPHABET, parse_maze
+from service.puzzles.pipe_maze.solve import solve_maze
+from service.puzzles.puzzle import Puzzle
+
+EXAMPLE = """\
+7.F---7-F--7.L
+.FJ.L.L-J.7|F-
+-|.F--7..F-J|.
+JS.|F.|J.L--7.
+.|.L7FJ.F7.-|F
+FL--JL--JL--J.
+"""
+
+PUZZLE = Puzzle(
+    id="pipe-maze",
+    title="Pipe Maze",
+    year=2023,
+    day=10,
+    questions=(
+        "How many steps along the loop is the tile farthest from S?",
+        "How many tiles does the loop enclose?",
+    ),
+    example=EXAMPLE,
+    limits=lambda limits: {"max_tiles": limits.max_tiles},
+    likeness=lambda lines: lines.share(ALPHABET),
+    joined=re.compile(r"\S{4}"),  # no loop fits in one row, and the smallest takes four tiles
+    parse=parse_maze,
+    solve=solve_maze,
+    details=Details,
+    draw=draw_maze,
+    legends=LEGENDS,
+)

@@ -1,0 +1,113 @@
+"""Read a rectangle of tiles, each as the set of sides that its pipe joins."""
+
+from typing import Final
+
+from librt.strings import BytesWriter
+from mypy_extensions import i64
+
+from service.puzzles.errors import PuzzleError
+from service.puzzles.lines import Lines
+from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
+from service.puzzles.pipe_maze.details import Pipe
+from service.puzzles.puzzle import Limits
+
+PIPES: Final[dict[Pipe, int]] = {
+    "|": NORTH | SOUTH,
+    "-": EAST | WEST,
+    "L": NORTH | EAST,
+    "J": NORTH | WEST,
+    "7": SOUTH | WEST,
+    "F": SOUTH | EAST,
+}
+GROUND: Final = 0
+START: Final = 16
+NOT_A_TILE: Final = 255
+
+
+def tile_table() -> bytes:
+    table = bytearray([NOT_A_TILE] * 256)
+    for character, tile in [*PIPES.items(), ("S", START), *[(mark, GROUND) for mark in ".IO"]]:
+        table[ord(character)] = table[ord(character.lower())] = tile
+    return bytes(table)
+
+
+TILES: Final = tile_table()
+ALPHABET: Final = bytes([code for code in range(256) if TILES[code] != NOT_A_TILE])
+
+
+class Maze:
+    """`tiles` has ground above, below and after each row, so that no walk can leave it."""
+
+    def __init__(self, lines: Lines, tiles: bytes) -> None:
+        self.lines = lines
+        self.tiles = tiles
+        self.rows = lines.stop - lines.first
+        self.columns = lines.length(lines.first)
+        self.stride = self.columns + 1
+        self.start: i64 = tiles.find(START)
+
+    def locate(self, tile: i64) -> tuple[i64, i64]:
+        """A tile's row in `lines` and its index there. The rows need not be of one length."""
+        row, index = self.lines.first, tile - self.stride
+        while index >= self.lines.length(row):
+            index -= self.lines.length(row) + 1
+            row += 1
+        return row, index
+
+    def error(self, tile: i64, message: str) -> PuzzleError:
+        row, index = self.locate(tile)
+        return self.lines.error("invalid_puzzle", row, index, message)
+
+
+def parse_maze(lines: Lines, limits: Limits) -> Maze:
+    room: i64 = min(limits.max_tiles, len(lines.text))
+    maze = Maze(lines, bordered(lines, room).translate(TILES))
+    if (stranger := maze.tiles.find(NOT_A_TILE)) >= 0:
+        row, index = maze.locate(stranger)
+        raise lines.unexpected(row, index, "a tile (one of | - L J 7 F . S)")
+    check_size(lines, room)
+    check_rectangle(maze)
+    if maze.start < 0:
+        raise PuzzleError("invalid_puzzle", "The maze has no S; expected one, on the loop.")
+    if (second := maze.tiles.find(START, maze.start + 1)) >= 0:
+        row, index = maze.locate(maze.start)
+        line, column, _ = lines.place(row, index)
+        raise maze.error(second, f"found a second S; the first is at line {line}, column {column}.")
+    return maze
+
+
+def bordered(lines: Lines, room: i64) -> bytes:
+    """The first `room` characters of the rows, with ground around them."""
+    border = b"." * (min(lines.length(lines.first), room) + 1)
+    characters = lines.text.encode("ascii", "replace")  # one byte each, so the offsets hold
+    tiles = BytesWriter()
+    tiles.write(border)
+    for row in range(lines.first, lines.stop):
+        start, length = i64(lines.starts[row]), min(lines.length(row), room)
+        tiles.write(characters[start : start + length])
+        tiles.append(ord("."))
+        room -= length
+        if not room:
+            break
+    tiles.write(border)
+    return tiles.getvalue()
+
+
+def check_size(lines: Lines, max_tiles: i64) -> None:
+    room = max_tiles
+    for row in range(lines.first, lines.stop):
+        if lines.length(row) > room:
+            message = f"the maze passes the limit of {max_tiles:,} tiles (max_tiles)."
+            raise lines.error("limit_exceeded", row, room, message)
+        room -= lines.length(row)
+
+
+def check_rectangle(maze: Maze) -> None:
+    lines = maze.lines
+    for row in range(lines.first, lines.stop):
+        if (length := lines.length(row)) != maze.columns:
+            message = (
+                f"this row's length is {length:,}; expected {maze.columns:,}, "
+                f"like the first row (line {lines.numbers[lines.first]})."
+            )
+            raise lines.error("invalid_puzzle", row, min(length, maze.columns), message)

@@ -1,0 +1,46 @@
+"""What a puzzle provides, and the limits that it works within."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from service.puzzles.lines import Lines
+from service.puzzles.picture import Legend, Picture
+
+Model = TypeVar("Model")
+
+
+@dataclass(frozen=True)
+class Limits:
+    max_depth: int = 10_000
+    max_tiles: int = 4_000_000
+    max_picture_cells: int = 4_000_000
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[Model]):
+    id: str
+    title: str
+    year: int
+    day: int
+    questions: tuple[str, str]
+    example: str
+    # The limits that bear on this puzzle, by the names that callers see.
+    limits: Callable[[Limits], dict[str, int]]
+    # From 0 to 1: how much a text looks like this puzzle's input, valid or not.
+    likeness: Callable[[Lines], float]
+    # Found in an input of one line if that is really several, run together.
+    joined: re.Pattern[str]
+    parse: Callable[[Lines, Limits], Model]
+    # Part 1, part 2 and the details.
+    solve: Callable[[Model], tuple[int, int, Mapping[str, object]]]
+    # A TypedDict of the details, with each field Annotated by its description.
+    details: type
+    # The picture of part 1 or part 2.
+    draw: Callable[[Model, int, Limits], Picture]
+    legends: tuple[Legend, Legend]
+
+    @property
+    def url(self) -> str:
+        return f"https://adventofcode.com/{self.year}/day/{self.day}"

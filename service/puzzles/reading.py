@@ -1,0 +1,104 @@
+"""From text to a parsed puzzle and on to its answers: the steps that all puzzles share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import chain, islice
+from time import perf_counter_ns
+from typing import Any, NamedTuple
+
+from service.puzzles.errors import PuzzleError, excerpt
+from service.puzzles.hints import hint
+from service.puzzles.lines import Lines
+from service.puzzles.picture import Picture
+from service.puzzles.puzzle import Limits, Puzzle
+from service.puzzles.registry import PUZZLES, find, recognize
+
+MAX_WARNINGS = 100
+
+
+class Skipped(NamedTuple):
+    code: str
+    line: int
+    message: str
+
+
+@dataclass(slots=True)
+class Solution:
+    puzzle: str
+    part1: int
+    part2: int
+    details: Mapping[str, object]
+    warnings: list[Skipped]
+    parse_ms: float
+    solve_ms: float
+    total_ms: float
+
+
+@dataclass(slots=True)
+class Reading:
+    """A text that its puzzle's parser has accepted."""
+
+    puzzle: Puzzle[Any]
+    model: object
+    limits: Limits
+    warnings: list[Skipped]
+    parse_us: int
+
+    def solve(self) -> Solution:
+        started = perf_counter_ns()
+        part1, part2, details = self.puzzle.solve(self.model)
+        solve_us = microseconds_since(started)
+        timing = self.parse_us / 1000, solve_us / 1000, (self.parse_us + solve_us) / 1000
+        return Solution(self.puzzle.id, part1, part2, details, self.warnings, *timing)
+
+    def draw(self, part: int) -> Picture:
+        if part not in (1, 2):
+            raise ValueError(f"part must be 1 or 2, not {part!r}")
+        return self.puzzle.draw(self.model, part, self.limits)
+
+
+def read(text: str, name: str | None, limits: Limits) -> Reading:
+    started = perf_counter_ns()
+    named = None if name is None else find(name)
+    lines = Lines(text)
+    try:
+        puzzle = choose(lines, named)
+        model = puzzle.parse(lines, limits)
+    except PuzzleError as error:
+        error.hint = hint(error, lines, named)
+        raise
+    return Reading(puzzle, model, limits, warnings(lines), microseconds_since(started))
+
+
+def microseconds_since(started_ns: int) -> int:
+    return (perf_counter_ns() - started_ns + 999) // 1000
+
+
+def choose(lines: Lines, named: Puzzle[Any] | None) -> Puzzle[Any]:
+    if not lines.stop:
+        raise PuzzleError("empty_input", "The input is empty, or nothing but white space.")
+    puzzle = named or recognize(lines)
+    if puzzle is None:
+        message = f"the text resembles none of the puzzles ({', '.join(PUZZLES)})."
+        row = lines.first if lines.first < lines.stop else 0
+        raise lines.error("unrecognized_input", row, 0, message)
+    if lines.first == lines.stop:
+        message = f"expected an input for {puzzle.id}, found only words or fences."
+        raise lines.error("syntax_error", 0, 0, message)
+    return puzzle
+
+
+def warnings(lines: Lines) -> list[Skipped]:
+    """Name each skipped line, up to a number that keeps the reply small."""
+    count = lines.first + len(lines.starts) - lines.stop
+    if not count:
+        return []
+    rows = chain(range(lines.first), range(lines.stop, len(lines.starts)))
+    found = [
+        Skipped("skipped_line", lines.numbers[row], f"Skipped {excerpt(lines.row(row))!r}.")
+        for row in islice(rows, MAX_WARNINGS)
+    ]
+    if count > MAX_WARNINGS:
+        message = f"Skipped {count - MAX_WARNINGS:,} more titles or fences, starting here."
+        found.append(Skipped("more_skipped_lines", lines.numbers[next(rows)], message))
+    return found

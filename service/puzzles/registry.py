@@ -1,0 +1,33 @@
+"""The puzzles that we solve, and which of them a name or a text means."""
+
+from typing import Any
+
+from service.puzzles import pipe_maze, regolith_reservoir
+from service.puzzles.errors import PuzzleError, excerpt
+from service.puzzles.lines import Lines
+from service.puzzles.puzzle import Puzzle
+
+PUZZLES: dict[str, Puzzle[Any]] = {
+    puzzle.id: puzzle
+    for puzzle in (
+        regolith_reservoir.PUZZLE,
+        pipe_maze.PUZZLE,
+    )
+}
+
+
+def find(name: str) -> Puzzle[Any]:
+    if name not in PUZZLES:
+        message = f"There is no puzzle {excerpt(name)!r}. The puzzles are: {', '.join(PUZZLES)}."
+        raise PuzzleError("unknown_puzzle", message)
+    return PUZZLES[name]
+
+
+def recognize(lines: Lines) -> Puzzle[Any] | None:
+    """The puzzle that the text most looks like, if it is more like it than not."""
+    best, to_beat = None, 0.5
+    if lines.first < lines.stop:
+        for puzzle in PUZZLES.values():
+            if (likeness := puzzle.likeness(lines)) > to_beat:
+                best, to_beat = puzzle, likeness
+    return best

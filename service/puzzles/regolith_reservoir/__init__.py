@@ -1,0 +1,45 @@
+"""Regolith Reservoir: sand falls into a cave of rock paths."""
+
+import re
+
+from service.puzzles.lines import Lines
+from service.puzzles.puzzle import Puzzle
+from service.puzzles.regolith_reservoir.details import Details
+from service.puzzles.regolith_reservoir.draw import draw_cave
+from service.puzzles.regolith_reservoir.legend import LEGENDS
+from service.puzzles.regolith_reservoir.parse import MAX_X, parse_cave
+from service.puzzles.regolith_reservoir.solve import solve_cave
+
+EXAMPLE = """\
+496,4 -> 496,7 -> 502,7 -> 502,5
+503,10 -> 507,10
+489,9 -> 489,13 -> 505,13 -> 505,12
+494,10 -> 497,10
+"""
+
+
+def likeness(lines: Lines) -> float:
+    # Digits and dashes alone could as well be the tiles 7 and -.
+    joins_numbers = lines.holds(",") or lines.holds(">") or lines.holds("→")
+    return lines.share(b"0123456789,->") if joins_numbers else 0
+
+
+PUZZLE = Puzzle(
+    id="regolith-reservoir",
+    title="Regolith Reservoir",
+    year=2022,
+    day=14,
+    questions=(
+        "How many grains come to rest before the first one falls below the lowest rock?",
+        "With a floor two rows below the lowest rock, how many rest once the source is covered?",
+    ),
+    example=EXAMPLE,
+    limits=lambda limits: {"max_depth": limits.max_depth, "max_abs_x": MAX_X},
+    likeness=likeness,
+    joined=re.compile(r",\s*+\d[\d\s-]++,"),
+    parse=parse_cave,
+    solve=solve_cave,
+    details=Details,
+    draw=draw_cave,
+    legends=LEGENDS,
+)

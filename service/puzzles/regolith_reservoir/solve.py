@@ -1,0 +1,98 @@
+"""Sweep whole rows instead of dropping grains.
+
+A cell fills only after the three cells below it have, so sand at rest is a closed set: with any
+cell it holds all that a grain could reach from there. One downward sweep finds such a set.
+
+Part 2 is all that can be reached from the source. In part 1, the first lost grain takes the
+first of down, down-left and down-right from which the abyss can still be reached. Each open cell
+that it tried before that one is a dead end, and was filled by earlier grains:
+
+    . . . + . . .      ~  the way of the first lost grain
+    . . . ~ . . .      O  dead ends that it passed
+    . . O O ~ . .      o  what can be reached from them
+    # o o o # ~ .
+    # # # # # ~ .
+
+docs/puzzles.md has the proof.
+"""
+
+from librt.vecs import vec
+from mypy_extensions import i64, u64
+
+from service.puzzles.regolith_reservoir.details import Details
+from service.puzzles.regolith_reservoir.grid import ALL, SOURCE_X, Grid, rock_of
+from service.puzzles.regolith_reservoir.parse import Cave
+
+
+def solve_cave(cave: Cave) -> tuple[int, int, Details]:
+    rock = rock_of(cave)
+    part2 = sand_on_floor(rock).count()
+    sand = sand_over_abyss(rock)
+    blocked = sand.has(SOURCE_X, 0) or rock.has(SOURCE_X, 0)
+    details: Details = {
+        "lowest_rock_y": cave.lowest_y,
+        "floor_y": rock.floor_y,
+        "part1_ended_by": "source_blocked" if blocked else "abyss",
+    }
+    return sand.count(), part2, details
+
+
+def sand_on_floor(rock: Grid) -> Grid:
+    sand = Grid(rock.floor_y)
+    if not rock.has(SOURCE_X, 0):
+        sand.add(SOURCE_X, 0)
+    return settle(sand, rock)
+
+
+def sand_over_abyss(rock: Grid) -> Grid:
+    way = way_out(rock)
+    if not len(way):
+        return sand_on_floor(rock)  # no grain gets down to the floor, so it changes nothing
+    sand = Grid(rock.floor_y)
+    for y in range(i64(1), len(way)):
+        x = way[y - 1]
+        if way[y] != x:
+            sand.add(x, y)
+        if way[y] > x:
+            sand.add(x - 1, y)
+    return settle(sand, rock)
+
+
+def way_out(rock: Grid) -> vec[i64]:
+    """The x of the first lost grain in each row; empty if no grain is ever lost."""
+    leaks = leaking_cells(rock)
+    if not leaks.has(SOURCE_X, 0):
+        return vec[i64]()
+    way = vec[i64]([SOURCE_X] * rock.floor_y)
+    for y in range(i64(1), rock.floor_y):
+        x = way[y - 1]
+        way[y] = x if leaks.has(x, y) else x - 1 if leaks.has(x - 1, y) else x + 1
+    return way
+
+
+def leaking_cells(rock: Grid) -> Grid:
+    """The cells from which a grain can get below the lowest rock."""
+    leaks = Grid(rock.floor_y)
+    abyss_y = rock.floor_y - 1
+    leaks.add_run(SOURCE_X - abyss_y, SOURCE_X + abyss_y, abyss_y)
+    for y in range(abyss_y - 1, -1, -1):
+        spread(leaks, y + 1, y, rock)
+    return leaks
+
+
+def settle(sand: Grid, rock: Grid) -> Grid:
+    """Add every cell that a grain could reach from those in `sand`."""
+    for y in range(i64(1), rock.floor_y):
+        spread(sand, y - 1, y, rock)
+    return sand
+
+
+def spread(cells: Grid, from_y: i64, y: i64, rock: Grid) -> None:
+    """Add the next row's cells to row `y`, widened by one each way, and take the rock out."""
+    words, rocks = cells.words, rock.words
+    next_row = (from_y - y) * cells.stride
+    for index in range(cells.index(SOURCE_X - y, y), cells.index(SOURCE_X + y, y) + 1):
+        word = words[index + next_row]
+        carried: u64 = words[index + next_row - 1] >> 63 | words[index + next_row + 1] << 63
+        reached = word | word << 1 | word >> 1 | carried
+        words[index] = (words[index] | reached) & (rocks[index] ^ ALL)
