@@ -28,14 +28,14 @@ SLIPS = [
         "This is a rich text (RTF) document. Save the input as plain text.",
     ),
     (
+        r"\d\s*-&(gt|#62|#x3[eE]);",
+        "The text was copied from HTML source. Replace each &gt; with >.",
+    ),
+    (
         r"(?i)<!doctype|<html|<body|\blog[ -]?in\b|\bsign[ -]?in\b|\bnot found\b|\bforbidden\b"
         r"|\bunauthorized\b|\bbad (request|gateway)\b|\bserver error\b|before it unlocks",
         "This looks like a log-in notice or an error page that was saved in place of the input. "
         "Log in to Advent of Code, or renew your session cookie, and download the input again.",
-    ),
-    (
-        r"&(gt|#62|#x3[eE]);",
-        "The text was copied from HTML source. Replace each &gt; with >.",
     ),
     (
         r"\x00.\x00.\x00|\x00\x00\x00",
@@ -52,12 +52,14 @@ SLIPS = [
         "This is a file name, not the file. Only curl's --data-binary @file reads the file; "
         "--data-raw and other clients send the name as it is.",
     ),
-    (
-        r"\A(?=.{1,255}\Z)([\w~./\\: -]*\w\.[a-z]{2,4}|[\w~./\\:-]*[a-z]{2}[\w-]*)\Z",
-        "This looks like a file name. To send the file, put @ before it: "
-        "curl --data-binary @input.txt, or curl -F input=@input.txt.",
-    ),
 ]
+FILE_NAME = re.compile(
+    r"(?=.{1,255}\Z)([\w~./\\: ()-]+\.[a-zA-Z]{2,4}|[\w~./\\:-]*[a-z]{2}[\w.-]*)"
+)
+AT_FORGOTTEN = (
+    "This looks like a file name. To send the file, put @ before it: "
+    "curl --data-binary @input.txt, or curl -F input=@input.txt."
+)
 LINES_JOINED = (
     "The input is all on one line. curl -d @file drops the line ends: use --data-binary @file."
 )
@@ -68,21 +70,28 @@ NOT_A_TITLE = (
 )
 
 
-def hint(error: PuzzleError, lines: Lines, named: Puzzle[Any] | None) -> str | None:
+def with_hint(error: PuzzleError, lines: Lines, named: Puzzle[Any] | None) -> PuzzleError:
     resembled = recognize(lines)
-    at_fault = (error.excerpt or "").strip()
     # Where a puzzle stands below its titles, the titles' words are not the trouble.
-    start = lines.starts[lines.first] if resembled else 0
-    opening = lines.text[start:].strip()[:OPENING_LENGTH]
-    for pattern, advice in SLIPS:
-        if re.search(pattern, opening):
-            return advice
-    if named and resembled and resembled is not named:
+    opening = lines.text[lines.starts[lines.first] if resembled else 0 :].strip()[:OPENING_LENGTH]
+    error.hint = next((advice for sign, advice in SLIPS if re.search(sign, opening)), None)
+    if resembled:
+        error.hint = error.hint or slip_in_puzzle(error, lines, named or resembled, resembled)
+    elif not error.hint and FILE_NAME.fullmatch(opening):
+        error.hint = AT_FORGOTTEN
+    return error
+
+
+def slip_in_puzzle(
+    error: PuzzleError, lines: Lines, named: Puzzle[Any], resembled: Puzzle[Any]
+) -> str | None:
+    at_fault = (error.excerpt or "").strip()
+    if resembled is not named:
         return f"This looks like an input for {resembled.id}. Name that puzzle, or name none."
-    if resembled and lines.stop - lines.first == 1 and resembled.joined.search(opening):
+    if lines.stop - lines.first == 1 and resembled.joined.search(lines.row(lines.first)):
         return LINES_JOINED
     if CLOSING_FENCE.fullmatch(at_fault):
         return TEXT_BELOW_FENCE
-    if resembled and error.code == "syntax_error" and has_word(at_fault):
+    if error.code == "syntax_error" and has_word(at_fault):
         return NOT_A_TITLE
     return None

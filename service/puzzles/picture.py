@@ -29,7 +29,12 @@ class Style(NamedTuple):
     @property
     def colour(self) -> str:
         """The colour that a reader knows this kind of cell by."""
-        return next((colour for colour in (self.accent, self.fill) if colour != PAPER), self.ink)
+        colours = (self.accent, self.fill, self.ink if self.sides else PAPER)
+        return next((colour for colour in colours if colour != PAPER), PAPER)
+
+    @property
+    def shape(self) -> str:
+        return self.marker or ("line" if self.sides and self.fill == PAPER else "square")
 
 
 Legend = Mapping[int, Style]

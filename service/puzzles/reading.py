@@ -7,7 +7,7 @@ from time import perf_counter_ns
 from typing import Any, NamedTuple
 
 from service.puzzles.errors import PuzzleError, excerpt
-from service.puzzles.hints import hint
+from service.puzzles.hints import with_hint
 from service.puzzles.lines import Lines
 from service.puzzles.picture import Picture
 from service.puzzles.puzzle import Limits, Puzzle
@@ -39,6 +39,7 @@ class Reading:
     """A text that its puzzle's parser has accepted."""
 
     puzzle: Puzzle[Any]
+    lines: Lines
     model: object
     limits: Limits
     warnings: list[Skipped]
@@ -46,7 +47,10 @@ class Reading:
 
     def solve(self) -> Solution:
         started = perf_counter_ns()
-        part1, part2, details = self.puzzle.solve(self.model)
+        try:
+            part1, part2, details = self.puzzle.solve(self.model)
+        except PuzzleError as error:  # some rules, such as that a loop closes, show only here
+            raise with_hint(error, self.lines, self.puzzle) from None
         solve_us = microseconds_since(started)
         timing = self.parse_us / 1000, solve_us / 1000, (self.parse_us + solve_us) / 1000
         return Solution(self.puzzle.id, part1, part2, details, self.warnings, *timing)
@@ -54,7 +58,10 @@ class Reading:
     def draw(self, part: int) -> Picture:
         if part not in (1, 2):
             raise ValueError(f"part must be 1 or 2, not {part!r}")
-        return self.puzzle.draw(self.model, part, self.limits)
+        try:
+            return self.puzzle.draw(self.model, part, self.limits)
+        except PuzzleError as error:
+            raise with_hint(error, self.lines, self.puzzle) from None
 
 
 def read(text: str, name: str | None, limits: Limits) -> Reading:
@@ -65,9 +72,8 @@ def read(text: str, name: str | None, limits: Limits) -> Reading:
         puzzle = choose(lines, named)
         model = puzzle.parse(lines, limits)
     except PuzzleError as error:
-        error.hint = hint(error, lines, named)
-        raise
-    return Reading(puzzle, model, limits, warnings(lines), microseconds_since(started))
+        raise with_hint(error, lines, named) from None
+    return Reading(puzzle, lines, model, limits, warnings(lines), microseconds_since(started))
 
 
 def microseconds_since(started_ns: int) -> int:
