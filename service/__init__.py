@@ -1,3 +1,3 @@
-"""Solves two Advent of Code puzzles, in Python (`service.puzzles`) and over HTTP (`service.app`)."""
+"""Two Advent of Code puzzles, solved in Python (`service.puzzles`) and over HTTP."""
 
 __version__ = "1.0.0"

@@ -1,0 +1,100 @@
+"""Unwrap each way to send the text into the same envelope, `{"input": text}`."""
+
+import json
+import re
+from collections.abc import Iterable
+from io import BytesIO
+from urllib.parse import unquote_to_bytes
+
+import webencodings
+from multipart import MultipartError, MultipartParser, MultipartPart
+from werkzeug.http import parse_options_header
+
+from service.api.errors import RequestError, invalid_request
+from service.puzzles.errors import excerpt
+
+# An envelope has one field. These stop megabytes of junk from becoming millions of objects.
+MAX_FIELDS = 100
+MAX_JSON_BRACKETS = 100_000
+# Some tens of kilobytes of a form value, never ending inside an escape.
+FORM_PIECE = re.compile(rb".{1,65536}[^%]*", re.DOTALL)
+
+
+def unwrap(body: bytes, content_type: str) -> object:
+    media_type, options = parse_options_header(content_type)
+    charset = options.get("charset") or "utf-8"
+    match media_type.lower():
+        case "application/json":
+            return from_json(decode(body, charset))
+        case "multipart/form-data":
+            return {"input": from_multipart(body, options.get("boundary", ""), charset)}
+        case "application/x-www-form-urlencoded" if body.startswith(b"input="):
+            return {"input": decode(from_form(body), charset)}
+    return {"input": decode(body, charset)}
+
+
+def decode(data: bytes, charset: str) -> str:
+    try:
+        return webencodings.decode(data, charset, errors="strict")[0]
+    except LookupError:
+        detail = f"The charset {excerpt(charset)!r} is unknown. Send UTF-8."
+        raise RequestError("unsupported_encoding", detail) from None
+    except UnicodeDecodeError as error:
+        detail = f"The body is not {error.encoding} text: {error.reason} at byte {error.start + 1}."
+        hint = "Save it as plain text in UTF-8, or declare its charset in the Content-Type."
+        raise RequestError("malformed_body", detail, hint) from None
+
+
+def from_json(text: str) -> object:
+    hint = 'Send {"input": "..."}, or send the text itself with Content-Type: text/plain.'
+    try:
+        if text.count("[") + text.count("{") > MAX_JSON_BRACKETS:
+            raise RecursionError
+        # A number is never wanted, and `int` would raise on a very long one.
+        return json.loads(text, object_pairs_hook=once_each, parse_int=float)
+    except RecursionError:
+        detail = "The JSON is nested too deeply, or holds too many brackets."
+    except json.JSONDecodeError as error:
+        detail = f"The body is not JSON. {error}."
+    raise RequestError("malformed_body", detail, hint)
+
+
+def once_each(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    """The fields as a dict. Of a repeated one, either value might be the one meant."""
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise invalid_request({name: ["Given more than once."]})
+        if len(fields) == MAX_FIELDS:
+            raise invalid_request({name: [f"More than {MAX_FIELDS} fields."]})
+        fields[name] = value
+    return fields
+
+
+def from_form(body: bytes) -> bytes:
+    value, *others = body.removeprefix(b"input=").split(b"&", MAX_FIELDS)
+    if any(other.startswith(b"input=") for other in others):
+        raise invalid_request({"input": ["Given more than once."]})
+    # What follows a bare & in the text would otherwise be lost without a word.
+    if not all(re.fullmatch(rb"([\w.%+\[\]-]+=[^&\r\n]*)?\s*", other) for other in others):
+        detail = "The form has an & that starts no field."
+        raise RequestError("malformed_body", detail, "Use curl --data-urlencode input@input.txt.")
+    # In pieces, since `unquote_to_bytes` needs some 200 bytes of memory for each escape.
+    return b"".join(map(unquote_to_bytes, FORM_PIECE.findall(value.replace(b"+", b" "))))
+
+
+def from_multipart(body: bytes, boundary: str, charset: str) -> str:
+    size = len(body) + 1  # so that no part is spooled to disk
+    try:
+        parts: list[MultipartPart] = MultipartParser(
+            BytesIO(body), boundary, part_limit=MAX_FIELDS, spool_limit=size, memory_limit=size
+        ).parts()
+    except (MultipartError, UnicodeError) as error:
+        detail = f"The multipart body is broken: {excerpt(str(error))}."
+        raise RequestError("malformed_body", detail) from None
+    chosen = parts if len(parts) == 1 else [part for part in parts if part.name == "input"]
+    if len(chosen) != 1:
+        message = f"Expected one part, or exactly one named 'input' among the {len(parts)}."
+        raise invalid_request({"input": [message]})
+    _, options = parse_options_header(chosen[0].headers.get("Content-Type"))
+    return decode(chosen[0].raw, options.get("charset") or charset)

@@ -1,0 +1,52 @@
+"""Every error that a caller can get: its code, its status and when it comes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from service.puzzles.errors import excerpt
+
+
+class Kind(NamedTuple):
+    status: int
+    when: str
+
+
+ERRORS = {
+    "malformed_body": Kind(
+        400, "Broken JSON, form, multipart or chunking; bytes that do not decode; a body cut short."
+    ),
+    "unknown_puzzle": Kind(404, "No puzzle has that id. The detail lists those that exist."),
+    "not_found": Kind(404, "No route has that path."),
+    "method_not_allowed": Kind(405, "The route takes another method, which `Allow` names."),
+    "body_too_large": Kind(413, "The body is past `max_body_bytes`."),
+    "unsupported_encoding": Kind(415, "The body is compressed, or its charset is unknown."),
+    "invalid_request": Kind(422, "The envelope or the query fails its schema; see `errors`."),
+    "empty_input": Kind(422, "The text is nothing but white space."),
+    "unrecognized_input": Kind(422, "No puzzle was named and the text resembles none."),
+    "syntax_error": Kind(422, "A character or token cannot stand where it does."),
+    "invalid_puzzle": Kind(422, "The text is well formed, but against the puzzle's rules."),
+    "limit_exceeded": Kind(422, "The puzzle or its picture is past the limit that is named."),
+    "internal_error": Kind(500, "A bug. The log holds its traceback under the request id."),
+    "bad_gateway": Kind(502, "From the bundled proxy: no replica could be reached."),
+    "gateway_timeout": Kind(504, "From the bundled proxy: no replica answered in time."),
+}
+
+
+class RequestError(Exception):
+    """The request is at fault, before or apart from the puzzle in it."""
+
+    def __init__(
+        self,
+        code: str,
+        detail: str,
+        hint: str | None = None,
+        errors: Mapping[str, list[str]] | None = None,
+    ) -> None:
+        super().__init__(detail)
+        self.code, self.detail, self.hint, self.errors = code, detail, hint, errors
+
+
+def invalid_request(errors: Mapping[str, list[str]], hint: str | None = None) -> RequestError:
+    errors = {excerpt(name): messages for name, messages in errors.items()}
+    summary = " ".join(f"{name!r}: {' '.join(messages)}" for name, messages in errors.items())
+    return RequestError("invalid_request", f"The request is not valid. {summary}", hint, errors)

@@ -1,0 +1,76 @@
+"""The OpenAPI description, built from the schemas and the registry. Run this to print it."""
+
+import json
+import sys
+from functools import cache
+from typing import Any
+
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+
+from service import __version__
+from service.api import operations, responses
+from service.api.schemas import InputSchema
+from service.puzzles.registry import PUZZLES
+
+DESCRIPTION = """\
+Post the text of an Advent of Code puzzle and get both answers, a picture of them, or the place
+where the text is broken. The API only grows: expect new fields and new error codes.
+"""
+
+
+def build() -> dict[str, Any]:
+    spec = APISpec(
+        "puzzle-service",
+        __version__,
+        "3.1.0",
+        [MarshmallowPlugin()],
+        info={"description": DESCRIPTION, "license": {"name": "MIT", "identifier": "MIT"}},
+    )
+    spec.components.schema("Input", schema=InputSchema)
+    add_solutions(spec)
+    operations.add_components(spec)
+    for path, methods in operations.paths().items():
+        spec.path(path, operations=methods)
+    description = spec.to_dict()
+    for name, schema in description["components"]["schemas"].items():
+        if name != "Input":  # responses may grow; only a request refuses unknown keys
+            schema.pop("additionalProperties", None)
+    return {key: description[key] for key in ("openapi", "info", "paths", "components")}
+
+
+def add_solutions(spec: APISpec) -> None:
+    mapping = {}
+    for puzzle in PUZZLES:
+        schema = responses.SOLUTION_SCHEMAS[puzzle]
+        spec.components.schema(type(schema).__name__, schema=schema)
+        mapping[puzzle] = f"#/components/schemas/{type(schema).__name__}"
+    solution = {
+        "oneOf": [{"$ref": reference} for reference in mapping.values()],
+        "discriminator": {"propertyName": "puzzle", "mapping": mapping},
+    }
+    spec.components.schema("Solution", solution)
+
+
+@cache
+def as_json() -> str:
+    return json.dumps(build(), ensure_ascii=False) + "\n"
+
+
+class Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        """Keep the lines of examples and descriptions as lines."""
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+
+@cache
+def as_yaml() -> str:
+    # By way of JSON, so that shared parts are written out and not as YAML aliases.
+    plain = json.loads(as_json())
+    body: str = yaml.dump(plain, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return "# Generated from the service's schemas by `make openapi`. Do not edit.\n" + body
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(as_yaml().encode())

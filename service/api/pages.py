@@ -1,0 +1,63 @@
+"""The routes beside the API: the page, the docs, the spec, health and metrics."""
+
+from importlib.resources import files
+
+from flask import Blueprint, Response, current_app, request, send_from_directory
+
+from service.api import catalogue, metrics, openapi
+from service.api.responses import HealthSchema, IndexSchema, json_response
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+HEALTH = HealthSchema()
+
+blueprint = Blueprint("pages", __name__)
+
+
+@blueprint.get("/")
+def index() -> Response:
+    if request.accept_mimetypes.best_match(["application/json", "text/html"]) == "text/html":
+        response = current_app.send_static_file("index.html")
+    else:
+        response = json_response(IndexSchema(), catalogue.index(request.url_root))
+    response.vary.add("Accept")
+    return response
+
+
+@blueprint.get("/docs")
+def docs() -> Response:
+    return current_app.send_static_file("docs.html")
+
+
+@blueprint.get("/docs/<filename>")
+def swagger_ui(filename: str) -> Response:
+    return send_from_directory(str(files("flask_swagger_ui") / "dist"), filename)
+
+
+@blueprint.get("/openapi.yaml")
+def spec_as_yaml() -> Response:
+    return Response(openapi.as_yaml(), mimetype="application/yaml")
+
+
+@blueprint.get("/openapi.json")
+def spec_as_json() -> Response:
+    return Response(openapi.as_json(), mimetype="application/json")
+
+
+@blueprint.get("/health")
+def health() -> Response:
+    return json_response(HEALTH, catalogue.HEALTH)
+
+
+@blueprint.get("/metrics")
+def scrape() -> Response:
+    return Response(metrics.exposition(), content_type=metrics.CONTENT_TYPE)
+
+
+@blueprint.after_request
+def confine(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response

@@ -1,0 +1,60 @@
+"""Turn any exception into an `application/problem+json` response (RFC 9457)."""
+
+from functools import partial
+from http import HTTPStatus
+
+from flask import Response
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from service.api.body import drain
+from service.api.errors import ERRORS, RequestError
+from service.api.request import Request, current_request
+from service.api.request_log import traceback_of
+from service.api.responses import ProblemSchema, json_response
+from service.puzzles import PuzzleError
+
+MEDIA_TYPE = "application/problem+json"
+# RFC 9110's names, which Python has only from 3.13.
+TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+SCHEMA = ProblemSchema()
+
+
+def respond(error: Exception) -> Response:
+    request = current_request()
+    known = error if isinstance(error, RequestError | PuzzleError) else explain(error, request)
+    request.error_code = known.code
+    response = json_response(SCHEMA, problem(known, request.id), MEDIA_TYPE)
+    response.status_code = ERRORS[known.code].status
+    if isinstance(error, MethodNotAllowed):
+        response.headers["Allow"] = allowed(error)
+    response.call_on_close(partial(drain, request))
+    return response
+
+
+def problem(error: RequestError | PuzzleError, request_id: str) -> dict[str, object]:
+    status = ERRORS[error.code].status
+    return {
+        "type": "about:blank",
+        "title": TITLES.get(status) or HTTPStatus(status).phrase,
+        "status": status,
+        **{name: value for name, value in vars(error).items() if value is not None},
+        "request_id": request_id,
+    }
+
+
+def explain(error: Exception, request: Request) -> RequestError:
+    if isinstance(error, NotFound):
+        return RequestError("not_found", "There is no such route.", "GET / lists the routes.")
+    if isinstance(error, MethodNotAllowed):
+        takes_input = "POST" in (error.valid_methods or ())
+        hint = "Post the input: curl --data-binary @input.txt URL" if takes_input else None
+        return RequestError("method_not_allowed", f"This route takes {allowed(error)}.", hint)
+    if isinstance(error, HTTPException) and error.code and error.code < 500:
+        # Such as a Host that is no host, or a Range past the end of a static file.
+        return RequestError("invalid_request", f"A header cannot be honoured: {error.name}.")
+    request.traceback = traceback_of(error)
+    return RequestError("internal_error", "The service failed. Please report the request id.")
+
+
+def allowed(error: MethodNotAllowed) -> str:
+    return ", ".join(sorted(error.valid_methods or ()))

@@ -1,0 +1,50 @@
+"""A request, with what we learn about it on the way for the log and the metrics."""
+
+import os
+import re
+from functools import cache
+from time import perf_counter
+from typing import Any
+
+import flask
+from flask.globals import request_ctx
+
+PLAIN_TOKEN = re.compile(r"[A-Za-z0-9._-]{1,64}")
+METHODS = frozenset(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"])
+
+
+class Request(flask.Request):
+    puzzle: str | None = None
+    body_bytes = 0
+    error_code: str | None = None
+    traceback: str | None = None
+
+    def __init__(self, environ: dict[str, Any]) -> None:
+        self.started = perf_counter()
+        super().__init__(environ)
+        given = environ.get("HTTP_X_REQUEST_ID")
+        self.id: str = given if given and PLAIN_TOKEN.fullmatch(given) else os.urandom(16).hex()
+
+    def seconds(self) -> float:
+        return perf_counter() - self.started
+
+    # A caller's own path or method would put its text in the log, and unbounded labels in metrics.
+    @property
+    def route(self) -> str:
+        return template(self.url_rule.rule) if self.url_rule else "unmatched"
+
+    @property
+    def known_method(self) -> str:
+        return self.method if self.method in METHODS else "other"
+
+
+@cache
+def template(rule: str) -> str:
+    """A Flask rule as OpenAPI writes it."""
+    return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)
+
+
+def current_request() -> Request:
+    request = request_ctx.request
+    assert isinstance(request, Request)
+    return request
