@@ -9,6 +9,8 @@ from service.puzzles.picture import EAST, NORTH, PAPER, SOUTH, WEST, Legend, Pic
 # The longer side that we aim for, and the most pixels that a cell's side gets.
 SIDE = 1_280
 MAX_SCALE = 40
+# From this size, a hairline between filled cells lets a reader count them.
+COUNTABLE_SCALE = 16
 # Past this many cells a side, no viewer has a use for more than a pixel each.
 LONGEST_SCALED = 16_000
 
@@ -48,6 +50,8 @@ def sprite(style: Style, scale: int, palette: dict[str, int]) -> bytes:
     pen = ImageDraw.Draw(image)
     width = max(1, round(scale / 3))
     near, edge = (scale - width) // 2, scale - 1
+    if scale >= COUNTABLE_SCALE:
+        pen.line([(0, edge), (edge, edge), (edge, 0)], fill=palette[PAPER])
     far = near + width - 1
     lines = {
         NORTH: (near, 0, far, far),
@@ -89,8 +93,8 @@ def ring(
     radius = max(image.size) // 64
     if radius > scale:
         pen = ImageDraw.Draw(image)
-        outline(pen, style, x, y, radius + 2, palette[PAPER], width=radius // 5 + 4)
-        outline(pen, style, x, y, radius, palette[style.accent], width=radius // 5)
+        outline(pen, style, x, y, radius + 2, palette[PAPER], width=radius // 3 + 4)
+        outline(pen, style, x, y, radius, palette[style.accent], width=radius // 3)
 
 
 def outline(

@@ -32,12 +32,6 @@ SLIPS = [
         "The text was copied from HTML source. Replace each &gt; with >.",
     ),
     (
-        r"(?i)<!doctype|<html|<body|\blog[ -]?in\b|\bsign[ -]?in\b|\bnot found\b|\bforbidden\b"
-        r"|\bunauthorized\b|\bbad (request|gateway)\b|\bserver error\b|before it unlocks",
-        "This looks like a log-in notice or an error page that was saved in place of the input. "
-        "Log in to Advent of Code, or renew your session cookie, and download the input again.",
-    ),
-    (
         r"\x00.\x00.\x00|\x00\x00\x00",
         "This looks like UTF-16 without a byte-order mark, or UTF-32. Save it as UTF-8, "
         "or declare it, as in Content-Type: text/plain; charset=utf-16le.",
@@ -53,13 +47,20 @@ SLIPS = [
         "--data-raw and other clients send the name as it is.",
     ),
 ]
-FILE_NAME = re.compile(
-    r"(?=.{1,255}\Z)([\w~./\\: ()-]+\.[a-zA-Z]{2,4}|[\w~./\\:-]*[a-z]{2}[\w.-]*)"
-)
-AT_FORGOTTEN = (
-    "This looks like a file name. To send the file, put @ before it: "
-    "curl --data-binary @input.txt, or curl -F input=@input.txt."
-)
+# The same for a text that resembles no puzzle. Above a puzzle, such words are just a title.
+NOT_AN_INPUT = [
+    (
+        r"(?i)<!doctype|<html|<body|\blog[ -]?in\b|\bsign[ -]?in\b|\bnot found\b|\bforbidden\b"
+        r"|\bunauthorized\b|\bbad (request|gateway)\b|\bserver error\b|before it unlocks",
+        "This looks like a log-in notice or an error page that was saved in place of the input. "
+        "Log in to Advent of Code, or renew your session cookie, and download the input again.",
+    ),
+    (
+        r"\A(?=.{1,255}\Z)([\w~./\\: ()-]+\.[a-zA-Z]{2,4}|[\w~./\\:-]*[a-z]{2}[\w.-]*)\Z",
+        "This looks like a file name. To send the file, put @ before it: "
+        "curl --data-binary @input.txt, or curl -F input=@input.txt.",
+    ),
+]
 LINES_JOINED = (
     "The input is all on one line. curl -d @file drops the line ends: use --data-binary @file."
 )
@@ -72,13 +73,11 @@ NOT_A_TITLE = (
 
 def with_hint(error: PuzzleError, lines: Lines, named: Puzzle[Any] | None) -> PuzzleError:
     resembled = recognize(lines)
-    # Where a puzzle stands below its titles, the titles' words are not the trouble.
-    opening = lines.text[lines.starts[lines.first] if resembled else 0 :].strip()[:OPENING_LENGTH]
-    error.hint = next((advice for sign, advice in SLIPS if re.search(sign, opening)), None)
-    if resembled:
-        error.hint = error.hint or slip_in_puzzle(error, lines, named or resembled, resembled)
-    elif not error.hint and FILE_NAME.fullmatch(opening):
-        error.hint = AT_FORGOTTEN
+    opening = lines.text.strip()[:OPENING_LENGTH]
+    slips = SLIPS if resembled else SLIPS + NOT_AN_INPUT
+    error.hint = next((advice for sign, advice in slips if re.search(sign, opening)), None)
+    if resembled and not error.hint:
+        error.hint = slip_in_puzzle(error, lines, named or resembled, resembled)
     return error
 
 

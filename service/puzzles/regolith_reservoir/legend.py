@@ -11,7 +11,7 @@ FLOOR: Final = 3
 SOURCE: Final = 4
 COVERED_SOURCE: Final = 5
 
-AMBER, SLATE, STEEL, BLUE = "#f0b13c", "#252b38", "#7d8aa0", "#0072b2"
+AMBER, SLATE, PLUM, BLUE = "#f0b13c", "#252b38", "#a8578a", "#0072b2"
 
 PART1 = {
     AIR: Style("air", "."),
@@ -20,4 +20,4 @@ PART1 = {
     SOURCE: Style("source", "+", marker="circle", accent=BLUE),
     COVERED_SOURCE: Style("source", "o", fill=AMBER, marker="circle", accent=BLUE),
 }
-LEGENDS = PART1, PART1 | {FLOOR: Style("floor", "#", fill=STEEL)}
+LEGENDS = PART1, PART1 | {FLOOR: Style("floor", "#", fill=PLUM)}

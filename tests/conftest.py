@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import servers
+from service.app import create_app
+from service.settings import Settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=300,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def client():
+    return create_app(Settings()).test_client()
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The real command with its defaults, for tests that leave it as they found it."""
+    with servers.service() as started:
+        yield started

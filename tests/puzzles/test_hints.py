@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from samples import CAVE, MAZE, refusal
+
+SLIPS = {
+    "--data-binary": [CAVE.replace("\n", ""), "1,2 -> 1,170498,4 -> 498,6", MAZE.replace("\n", "")],
+    "put @ before it": ["input.txt", "input", "../day 14/in.txt", "C:\\aoc\\day10.txt"],
+    "not the file": ["@input.txt"],
+    "log-in notice": [
+        "Please log in first; every user has a different input.\n",
+        "404 Not Found\n",
+        "<!DOCTYPE html>\n<html>\n<style>p { color: rgb(0,0,0) }</style>",
+    ],
+    "&gt;": [CAVE.replace(">", "&gt;")],
+    "Content-Type: application/json": [
+        json.dumps({"input": CAVE}),
+        json.dumps({"input": MAZE}),
+        json.dumps({"input": MAZE}, indent=2),
+    ],
+    "a form": ["input=497%2C6+-%3E+497%2C8"],
+    "UTF-16": [CAVE.encode("utf-16-le").decode()],
+    "backslash": [CAVE.replace("\n", "\\n"), MAZE.replace("\n", "\\n")],
+    "RTF": ["{\\rtf1\\ansi\n" + MAZE + "}"],
+    "fence ends": [f"```\n{MAZE}```\nAny ideas?"],
+    "title or a comment": ["December 14, 2022\n" + CAVE, MAZE + "Thanks"],
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"), [(text, advice) for advice, texts in SLIPS.items() for text in texts]
+)
+def test_a_known_slip_gets_its_hint(text, advice):
+    assert advice in refusal(text).hint
+
+
+@pytest.mark.parametrize(
+    ("text", "named", "meant"),
+    [(CAVE, "pipe-maze", "regolith-reservoir"), (MAZE, "regolith-reservoir", "pipe-maze")],
+)
+def test_the_other_puzzle_is_named(text, named, meant):
+    assert meant in refusal(text, named).hint
+
+
+@pytest.mark.parametrize(
+    "text", ["495,2 -> 499,6", "495,l1 -> 499,11", "Answer not found\nS7\nL.", "What is this?", " "]
+)
+def test_no_hint_is_guessed(text):
+    assert refusal(text).hint is None

@@ -1,0 +1,93 @@
+import pytest
+from hypothesis import given
+
+import strategies
+from reference import generators, maze
+from samples import MAZE, answers, assert_agrees_with_oracle, refusal
+from service.puzzles import Limits, solve
+
+PUZZLE = "pipe-maze"
+
+
+@given(strategies.mazes)
+def test_counting_by_area_equals_flood_fill(text):
+    assert answers(text) == maze.answers(text)
+
+
+@given(strategies.scrambled_mazes())
+def test_decoys_and_broken_loops(text):
+    assert_agrees_with_oracle(text, PUZZLE)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_maze_of_real_size(seed):
+    text = generators.maze(seed)
+    assert answers(text) == maze.answers(text)
+
+
+RING = "F--7\n|..|\nL--J\n"
+
+
+@pytest.mark.parametrize("at", [at for at, tile in enumerate(RING) if tile not in ".\n"])
+def test_s_may_be_any_pipe_on_any_border(at):
+    solution = solve(RING[:at] + "S" + RING[at + 1 :])
+    assert (solution.part1, solution.part2) == (5, 2)
+    assert solution.details["start"] == {
+        "line": at // 5 + 1,
+        "column": at % 5 + 1,
+        "pipe": RING[at],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        pytest.param("S7\nLJ", (2, 0), id="the smallest loop"),
+        pytest.param("F-----7\n|F---7|\n||...|S\n|L7F-J|\nL-JL--J", (16, 0), id="a gap leads out"),
+        pytest.param("S---7\n|F7-|\n|LJ7|\nL---J", (7, 6), id="junk is enclosed"),
+        pytest.param(".|...\n-S--7\n.|..|\n.L--J", (5, 2), id="four pipes point at S"),
+        pytest.param("S--7.-\n|..|..\nL--J..\n|.....", (5, 2), id="no index wraps"),
+        pytest.param("7777\nS--7\nL--J", (4, 0), id="a row of digits"),
+        pytest.param(MAZE.lower(), (5, 2), id="lower case"),
+        pytest.param("OF--7o\nOSIi|O\nOL--JO", (5, 2), id="marks are ground"),
+    ],
+)
+def test_rules(text, expected):
+    assert answers(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line", "column", "says"),
+    [
+        ("S7.\nLJ#", "syntax_error", 2, 3, "found '#'"),
+        ("S 7\nL-J", "syntax_error", 1, 2, "found a space"),
+        ("S─7\nL-J", "syntax_error", 1, 2, "U+2500"),
+        ("SS7\nLJ\n..........x", "syntax_error", 3, 11, "found 'x'"),
+        ("F7\nLJ", "invalid_puzzle", None, None, "no S"),
+        ("S7.\nLJs", "invalid_puzzle", 2, 3, "the first is at line 1, column 1"),
+        ("S7.\nLJ", "invalid_puzzle", 2, 3, "length is 2; expected 3"),
+        ("S7\nLJ..", "invalid_puzzle", 2, 3, "length is 4; expected 2"),
+        ("F7.\nLS7\n.LJ", "invalid_puzzle", 2, 2, "two loops"),
+        ("...\n.S.", "invalid_puzzle", 2, 2, "no pipe joins S"),
+        (".F--7\n.S..|\n.L.-J", "invalid_puzzle", 3, 4, "step 7: it leads west to '.'"),
+        ("S--\n|..", "invalid_puzzle", 1, 3, "east to the edge"),
+        ("--S\n...", "invalid_puzzle", 1, 1, "west to the edge"),
+        ("|.\nS.", "invalid_puzzle", 1, 1, "north to the edge"),
+        ("S.\n|.", "invalid_puzzle", 2, 1, "south to the edge"),
+    ],
+)
+def test_refusals_name_the_place_and_the_cause(text, code, line, column, says):
+    error = refusal(text, PUZZLE)
+    assert (error.code, error.line, error.column) == (code, line, column)
+    assert says in error.detail
+
+
+def test_the_tile_limit_is_inclusive():
+    assert answers(MAZE, limits=Limits(max_tiles=21)) == (5, 2)
+    error = refusal(MAZE, limits=Limits(max_tiles=20))
+    assert (error.code, error.line, error.column) == ("limit_exceeded", 3, 7)
+
+
+def test_of_a_limit_and_a_syntax_error_the_first_met_wins():
+    assert refusal("S7.\nLJ#", limits=Limits(max_tiles=5)).code == "limit_exceeded"
+    assert refusal("S7#\nLJ.", limits=Limits(max_tiles=5)).code == "syntax_error"

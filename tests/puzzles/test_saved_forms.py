@@ -1,0 +1,93 @@
+"""Each puzzle's example, as people save and paste it."""
+
+import pytest
+
+from samples import CAVE, MAZE, answers, refusal
+from service.puzzles import solve
+from service.puzzles.registry import PUZZLES
+
+every_puzzle = pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
+
+FORMS = {
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "mixed": lambda text: text.replace("\n", "\r", 1).replace("\n", "\r\n", 1),
+    "no final newline": str.rstrip,
+    "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\t\n\n"),
+    "indented": lambda text: "\xa0 " + text.replace("\n", "\n\t"),
+    "trailing space": lambda text: text.replace("\n", " \t\xa0\n"),
+    "byte-order mark": lambda text: "\ufeff" + text,
+}
+
+
+@every_puzzle
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+def test_white_space_makes_no_difference(puzzle, form):
+    assert answers(form(puzzle.example)) == answers(puzzle.example, puzzle.id)
+    assert solve(form(puzzle.example)).warnings == []
+
+
+@every_puzzle
+@pytest.mark.parametrize(
+    ("above", "below", "skipped"),
+    [
+        ("My input\n\n", "", [1]),
+        ("--- Day 10: example ---\r\n# Eingabe für heute\r\n", "", [1, 2]),
+        ("Here it is:\n```text\n", "", [1, 2]),
+        ("~~~\n", "~~~\n\n", [1, -1]),
+        ("", "```", [-1]),
+    ],
+)
+def test_titles_and_fences_are_skipped_with_a_warning(puzzle, above, below, skipped):
+    text = above + puzzle.example + below
+    last = len(text.rstrip().splitlines())
+    assert answers(text) == answers(puzzle.example)
+    assert [(warning.code, warning.line) for warning in solve(text).warnings] == [
+        ("skipped_line", line if line > 0 else last) for line in skipped
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("rock 500,4\n" + CAVE, 1),
+        ("from here -> to there\n" + CAVE, 1),
+        ("497;6 to 497;8\n" + CAVE, 1),
+        ("```497,2 -> 503,2\n" + CAVE, 1),
+        ("=====\n" + MAZE, 1),
+        (".FxL7..\n" + MAZE, 1),
+        (CAVE + "Part two\n" + CAVE, 3),
+        (CAVE + "```\n500,2 -> 501,2\n", 3),
+        (MAZE + "Thanks\n", 4),
+    ],
+)
+def test_any_other_odd_line_is_an_error(text, line):
+    error = refusal(text)
+    assert (error.code, error.line) == ("syntax_error", line)
+
+
+@pytest.mark.parametrize("text", ["My input\n", "```\n```\n"])
+def test_titles_alone_are_no_puzzle(text):
+    assert refusal(text, "pipe-maze").code == "syntax_error"
+    assert refusal(text).code == "unrecognized_input"
+
+
+def test_places_count_in_the_text_as_sent():
+    error = refusal("\ufeffTitle\r\n\r\r\n\n \xa01,2 → 1,?\r\n")
+    assert (error.line, error.column, error.excerpt) == (5, 11, " \xa01,2 → 1,?")
+    start = solve("Title\r\n\r  S7\n\tLJ").details["start"]
+    assert (start["line"], start["column"]) == (3, 3)
+
+
+def test_an_excerpt_of_a_long_line_is_short_and_shows_the_fault():
+    error = refusal("1,2 -> " * 1000 + "1,x" + " -> 1,2" * 1000)
+    assert error.column == 7003
+    assert len(error.excerpt) == 82
+    assert "1,x" in error.excerpt
+
+
+def test_a_flood_of_titles_gives_a_bounded_list_of_warnings():
+    *named, rest = solve("title\n" * 250 + MAZE).warnings
+    assert [warning.line for warning in named] == list(range(1, 101))
+    assert (rest.code, rest.line) == ("more_skipped_lines", 101)
+    assert "150 more" in rest.message

@@ -1,0 +1,113 @@
+"""Real processes on loopback, for tests and benchmarks."""
+
+import http.client
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+BIN = Path(sys.executable).parent
+# What a client has sent when it stalls.
+STALLS = {
+    "idle": b"",
+    "in the headers": b"POST /v1/solve HTTP/1.1\r\nHost",
+    "in the body": b"POST /v1/solve HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n497,6",
+}
+
+
+@dataclass
+class Server:
+    host: str
+    port: int
+    process: subprocess.Popen
+    folder: Path
+
+    @property
+    def url(self):
+        return f"http://{self.host}:{self.port}"
+
+    def request(self, method, path, body=None, headers=None, timeout=10):
+        """The response, with its bytes as `.body`."""
+        with closing(http.client.HTTPConnection(self.host, self.port, timeout=timeout)) as client:
+            client.request(method, path, body, headers or {})
+            response = client.getresponse()
+            response.body = response.read()
+            return response
+
+    def solve(self, text, **options):
+        return json.loads(self.request("POST", "/v1/solve", text.encode(), **options).body)
+
+    def connect(self, first_bytes=b""):
+        connection = socket.create_connection((self.host, self.port), timeout=10)
+        connection.sendall(first_bytes)
+        return connection
+
+    def workers(self):
+        listing = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
+        return {int(pid) for pid in listing.stdout.split()}
+
+    def output(self, stream="stdout"):
+        return (self.folder / stream).read_text()
+
+    def is_up(self):
+        assert self.process.poll() is None, self.output("stderr")
+        with suppress(OSError):
+            return self.request("GET", "/health")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+
+
+def reply_on(connection):
+    """The status and JSON body of the response that comes on a raw socket."""
+    with closing(http.client.HTTPResponse(connection)) as response:
+        response.begin()
+        return response.status, json.loads(response.read())
+
+
+@contextmanager
+def running(command, host, port, env=None):
+    """Run a server with a temp folder of its own, outside the checkout."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PUZZLE", "PROMETHEUS"))}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        environ = inherited | {"PYTHONPATH": "", "TMPDIR": name} | (env or {})
+        with (folder / "stdout").open("a") as out, (folder / "stderr").open("a") as err:
+            process = subprocess.Popen(
+                command, stdout=out, stderr=err, cwd=folder, env=environ, start_new_session=True
+            )
+        try:
+            server = Server(host, port, process, folder)
+            wait_until(server.is_up)
+            yield server
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+def service(*flags, host="127.0.0.1", port=None, env=None):
+    port = port or free_port()
+    return running([BIN / "puzzle-service", "--bind", f"{host}:{port}", *flags], host, port, env)
+
+
+def gunicorn(application, *flags, env=None):
+    port = free_port()
+    command = [BIN / "gunicorn", "--no-control-socket", "--bind", f"127.0.0.1:{port}"]
+    return running([*command, *flags, application], "127.0.0.1", port, env)
