@@ -621,7 +621,7 @@ paths:
                       shape: circle
                     - label: floor
                       glyphs: '#'
-                      colour: '#7d8aa0'
+                      colour: '#a8578a'
                       shape: square
           headers:
             X-Request-ID:
@@ -709,7 +709,7 @@ paths:
                     shape: circle
                   - label: floor
                     glyphs: '#'
-                    colour: '#7d8aa0'
+                    colour: '#a8578a'
                     shape: square
           headers:
             X-Request-ID:

@@ -1,0 +1,109 @@
+"""Every way to send the text gives the same answers, or an error that names the cause."""
+
+import json
+from urllib.parse import quote_from_bytes, urlencode
+
+import pytest
+
+from samples import ANSWERS, CAVE, MAZE
+
+JSON, FORM = "application/json", "application/x-www-form-urlencoded"
+MULTIPART = "multipart/form-data; boundary=b"
+
+
+def multipart(*parts):
+    """Each part is the rest of its headers, and its bytes."""
+    head = b"--b\r\nContent-Disposition: form-data; %s\r\n\r\n%s\r\n"
+    return b"".join(head % part for part in parts) + b"--b--\r\n"
+
+
+WAYS = {
+    "no type": lambda text: (text, None),
+    "curl's default type": lambda text: (text, FORM),
+    "some other type": lambda text: (text, "image/png"),
+    "UTF-8 mark": lambda text: (text.encode("utf-8-sig"), "text/plain"),
+    "UTF-16 mark": lambda text: (text.encode("utf-16"), "text/plain; charset=utf-8"),
+    "UTF-16 BE mark": lambda text: (("\ufeff" + text).encode("utf-16-be"), None),
+    "declared UTF-16": lambda text: (text.encode("utf-16-le"), "text/plain; charset=UTF-16LE"),
+    "declared Latin-1": lambda text: (b"\xa0" + text.encode(), 'text/plain; charset="latin1"'),
+    "JSON": lambda text: (json.dumps({"input": text}), "Application/JSON; charset=utf-8"),
+    "JSON in UTF-16": lambda text: (json.dumps({"input": text}).encode("utf-16"), JSON),
+    "JSON of a marked file": lambda text: (json.dumps({"input": "\ufeff" + text}), JSON),
+    "form": lambda text: (urlencode({"input": text, "submit": "Go"}), FORM),
+    "form of UTF-16": lambda text: ("input=" + quote_from_bytes(text.encode("utf-16")), FORM),
+    "long form": lambda text: (urlencode({"input": " \n\n" * 100_000 + text}), FORM),
+    "the only file": lambda text: (
+        multipart((b'name="any"; filename="in.txt"', text.encode("utf-16"))),
+        MULTIPART,
+    ),
+    "a long field": lambda text: (
+        multipart((b"name=x", b"\n" * 600_000 + text.encode())),
+        MULTIPART,
+    ),
+    "the part named input": lambda text: (
+        multipart((b"name=note", b"\xff"), (b"name=input", text.encode())),
+        MULTIPART,
+    ),
+    "a part with a charset": lambda text: (
+        multipart(
+            (b"name=x\r\nContent-Type: text/plain; charset=utf-16be", text.encode("utf-16-be"))
+        ),
+        MULTIPART,
+    ),
+}
+
+
+@pytest.mark.parametrize("text", [CAVE, MAZE], ids=["cave", "maze"])
+@pytest.mark.parametrize("way", WAYS.values(), ids=WAYS)
+def test_the_answers_are_the_same(client, way, text):
+    body, content_type = way(text)
+    assert (
+        client.post("/v1/solve", data=body, content_type=content_type).json["answers"]
+        == ANSWERS[text]
+    )
+
+
+BROKEN = {
+    "cut JSON": ('{"input": "1,2', JSON, "malformed_body"),
+    "empty JSON": ("", JSON, "malformed_body"),
+    "deep JSON": ("[" * 20_000, JSON, "malformed_body"),
+    "wide JSON": ("[" + "[]," * 200_000 + "1]", JSON, "malformed_body"),
+    "a long number": ('{"input": ' + "9" * 5000 + "}", JSON, "invalid_request"),
+    "null": ('{"input": null}', JSON, "invalid_request"),
+    "not an object": (json.dumps(CAVE), JSON, "invalid_request"),
+    "nothing at all": ("null", JSON, "invalid_request"),
+    "an unknown key beside junk": ('{"input": "?", "part": 1}', JSON, "invalid_request"),
+    "a repeated key": ('{"input": "S7\\nLJ", "input": "S7\\nLJ"}', JSON, "invalid_request"),
+    "many keys": (json.dumps(dict.fromkeys(range(5000))), JSON, "invalid_request"),
+    "a long key": (json.dumps({"k" * 100_000: 1}), JSON, "invalid_request"),
+    "a lone surrogate": ('{"input": "S7\\nL\\ud800"}', JSON, "syntax_error"),
+    "a repeated field": ("input=S7%0ALJ&input=S7%0ALJ", FORM, "invalid_request"),
+    "a bare ampersand": ("input=1,2 -> 1,5&nbsp;\n3,4 -> 3,8", FORM, "malformed_body"),
+    "a form that is not UTF-8": ("input=%FF", FORM, "malformed_body"),
+    "no boundary": (multipart((b"name=x", b"S7\nLJ")), "multipart/form-data", "malformed_body"),
+    "a cut part": (multipart((b"name=x", CAVE.encode()))[:-9], MULTIPART, "malformed_body"),
+    "no part": (multipart(), MULTIPART, "invalid_request"),
+    "no part named input": (
+        multipart((b"name=a", b""), (b"name=b", b"")),
+        MULTIPART,
+        "invalid_request",
+    ),
+    "two named input": (multipart(*[(b"name=input", b"S7\nLJ")] * 2), MULTIPART, "invalid_request"),
+    "a part that is not UTF-8": (multipart((b"name=x", b"\xff")), MULTIPART, "malformed_body"),
+    "not text": (b"\x89PNG\xff", None, "malformed_body"),
+    "half of UTF-16": (CAVE.encode("utf-16")[:-1], None, "malformed_body"),
+    "an unknown charset": (CAVE, "text/plain; charset=rot13", "unsupported_encoding"),
+    "a charset that the web bans": (CAVE, "text/plain; charset=iso-2022-kr", "malformed_body"),
+}
+
+
+@pytest.mark.parametrize(("body", "content_type", "code"), BROKEN.values(), ids=BROKEN)
+def test_a_broken_envelope_gets_a_short_refusal(client, body, content_type, code):
+    response = client.post("/v1/solve", data=body, content_type=content_type)
+    assert response.json["code"] == code
+    assert len(response.data) < 1000
+
+
+def test_a_compressed_body_is_refused(client):
+    response = client.post("/v1/solve", data=CAVE, headers={"Content-Encoding": "gzip"})
+    assert (response.status_code, response.json["code"]) == (415, "unsupported_encoding")

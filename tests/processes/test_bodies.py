@@ -1,0 +1,57 @@
+"""No body is cut in silence. Only a real server shows this."""
+
+import json
+import socket
+
+import pytest
+
+import servers
+from samples import ANSWERS, CAVE
+
+LIMIT = 4 * 2**20
+HEAD = b"POST /v1/solve HTTP/1.1\r\nHost: localhost\r\n"
+CHUNKED = HEAD + b"Transfer-Encoding: chunked\r\n\r\n"
+VALID_START = b"497,6 -> 497,8\n"
+
+
+@pytest.fixture(scope="module", params=["16", "1"], ids=["threads", "sync"])
+def server(request):
+    with servers.service("--threads", request.param) as started:
+        yield started
+
+
+@pytest.mark.parametrize("send", [bytes, lambda body: iter([body])], ids=["length", "chunked"])
+def test_the_limit_is_exact(server, send):
+    body = CAVE.encode().ljust(LIMIT)
+    assert (
+        json.loads(server.request("POST", "/v1/solve", send(body)).body)["answers"] == ANSWERS[CAVE]
+    )
+    for extra in (1, 3 * LIMIT):  # the client reads nothing until it has sent it all
+        response = server.request("POST", "/v1/solve", send(body + b" " * extra))
+        assert (response.status, json.loads(response.body)["code"]) == (413, "body_too_large")
+
+
+def test_any_early_refusal_reaches_a_client_that_is_still_sending(server):
+    assert server.request("POST", "/v1/solve/sudoku", b" " * 3 * LIMIT).status == 404
+
+
+def test_a_declared_giant_is_refused_before_it_is_sent(server):
+    with server.connect(HEAD + b"Content-Length: 99999999999\r\n\r\n") as connection:
+        assert servers.reply_on(connection)[0] == 413
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        pytest.param(HEAD + b"Content-Length: 50\r\n\r\n" + VALID_START, id="short of its length"),
+        pytest.param(CHUNKED + b"f\r\n" + VALID_START + b"\r\n", id="no last chunk"),
+        pytest.param(CHUNKED + b"ff\r\n" + VALID_START, id="a cut chunk"),
+        pytest.param(CHUNKED + b"f\r\n" + VALID_START + b"\r\nzz\r\n", id="a bad chunk size"),
+        pytest.param(CHUNKED + b"f\r\n" + VALID_START + b"\r\n0\r\n?\r\n\r\n", id="a bad trailer"),
+    ],
+)
+def test_a_cut_body_gets_no_answer(server, sent):
+    with server.connect(sent) as connection:
+        connection.shutdown(socket.SHUT_WR)
+        status, problem = servers.reply_on(connection)
+    assert (status, problem["code"]) == (400, "malformed_body")
