@@ -1,0 +1,34 @@
+# docker compose up --scale service=4
+x-hardened: &hardened
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+  stop_grace_period: 35s
+  logging:
+    driver: json-file
+    options: {max-size: 10m, max-file: "3"}
+
+services:
+  proxy:
+    <<: *hardened
+    image: nginx:1.28-alpine
+    entrypoint: [nginx, -e, stderr, -g, "daemon off;"]
+    user: "101:101"
+    ports: ["${PUZZLE_PUBLISH:-8000}:8080"]
+    volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro"]
+    tmpfs: ["/tmp:size=384m,mode=1777"]  # bodies wait here until they are whole
+    mem_limit: 512m
+    depends_on:
+      service: {condition: service_healthy}
+
+  service:
+    <<: *hardened
+    build: .
+    environment:
+      PUZZLE_THREADS: "1"  # sync workers: the proxy bears the slow clients
+      PUZZLE_WORKERS: "2"  # mem_limit allows 200 MB for each
+    tmpfs: ["/tmp:size=64m,mode=1777"]
+    mem_limit: 512m
+    deploy:
+      replicas: 2
