@@ -1,7 +1,9 @@
 """The `puzzle-service` command: this process becomes the gunicorn master."""
 
 import argparse
+import ctypes
 import os
+import platform
 import socket
 import struct
 from typing import Any
@@ -16,6 +18,7 @@ from service.settings import Settings, SettingsError, load_settings
 
 # Below gunicorn's 30 s, after which it would kill a sync worker that waits for a client.
 SILENT_CLIENT_SECONDS = 20
+M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 class Server(BaseApplication):
@@ -48,6 +51,12 @@ def give_up_on_silent_clients(master: Arbiter) -> None:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, timeout)
 
 
+def share_one_heap() -> None:
+    """glibc gives each thread a heap, and each would keep the memory of its largest request."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="puzzle-service",
@@ -68,5 +77,6 @@ def main() -> None:
         settings = load_settings(os.environ, **vars(parser.parse_args()))
     except SettingsError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
+    share_one_heap()
     metrics.use_private_folder()
     Server(settings).run()

@@ -16,6 +16,8 @@ from service.puzzles.errors import excerpt
 # An envelope has one field. These stop megabytes of junk from becoming millions of objects.
 MAX_FIELDS = 100
 MAX_JSON_BRACKETS = 100_000
+FORM_FIELD = re.compile(rb"([\w.%+\[\]-]++=[^&\r\n]*+)?\s*+")
+STRAY_PERCENT = re.compile(rb"%(?![0-9A-Fa-f]{2})")
 # Some tens of kilobytes of a form value, never ending inside an escape.
 FORM_PIECE = re.compile(rb".{1,65536}[^%]*", re.DOTALL)
 
@@ -50,8 +52,8 @@ def from_json(text: str) -> object:
     try:
         if text.count("[") + text.count("{") > MAX_JSON_BRACKETS:
             raise RecursionError
-        # A number is never wanted, and `int` would raise on a very long one.
-        return json.loads(text, object_pairs_hook=once_each, parse_int=float)
+        # No number is wanted, so none is built: `int` would raise on a very long one.
+        return json.loads(text, object_pairs_hook=once_each, parse_int=bool, parse_float=bool)
     except RecursionError:
         detail = "The JSON is nested too deeply, or holds too many brackets."
     except json.JSONDecodeError as error:
@@ -76,8 +78,8 @@ def from_form(body: bytes) -> bytes:
     if any(other.startswith(b"input=") for other in others):
         raise invalid_request({"input": ["Given more than once."]})
     # What follows a bare & in the text would otherwise be lost without a word.
-    if not all(re.fullmatch(rb"([\w.%+\[\]-]+=[^&\r\n]*)?\s*", other) for other in others):
-        detail = "The form has an & that starts no field."
+    if not all(map(FORM_FIELD.fullmatch, others)) or STRAY_PERCENT.search(value):
+        detail = "The form is not URL-encoded: an & starts no field, or a % starts no escape."
         raise RequestError("malformed_body", detail, "Use curl --data-urlencode input@input.txt.")
     # In pieces, since `unquote_to_bytes` needs some 200 bytes of memory for each escape.
     return b"".join(map(unquote_to_bytes, FORM_PIECE.findall(value.replace(b"+", b" "))))

@@ -22,6 +22,7 @@ SCHEMA = ProblemSchema()
 def respond(error: Exception) -> Response:
     request = current_request()
     known = error if isinstance(error, RequestError | PuzzleError) else explain(error, request)
+    error.__traceback__ = error.__context__ = None  # cycles, which would hold on to the body
     request.error_code = known.code
     response = json_response(SCHEMA, problem(known, request.id), MEDIA_TYPE)
     response.status_code = ERRORS[known.code].status

@@ -61,6 +61,7 @@ def load(schema: Schema, data: Any) -> dict[str, Any]:
         loaded: dict[str, Any] = schema.load(data)
     except ValidationError as error:
         faults: dict[str, list[Any]] = error.messages_dict
+        error.__traceback__ = None  # a cycle, which would hold the data until a collection
     else:
         return loaded
     match list(faults.values()):

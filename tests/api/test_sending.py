@@ -79,6 +79,7 @@ BROKEN = {
     "a lone surrogate": ('{"input": "S7\\nL\\ud800"}', JSON, "syntax_error"),
     "a repeated field": ("input=S7%0ALJ&input=S7%0ALJ", FORM, "invalid_request"),
     "a bare ampersand": ("input=1,2 -> 1,5&nbsp;\n3,4 -> 3,8", FORM, "malformed_body"),
+    "a bare percent sign": ("input=100%\nS7\nLJ", FORM, "malformed_body"),
     "a form that is not UTF-8": ("input=%FF", FORM, "malformed_body"),
     "no boundary": (multipart((b"name=x", b"S7\nLJ")), "multipart/form-data", "malformed_body"),
     "a cut part": (multipart((b"name=x", CAVE.encode()))[:-9], MULTIPART, "malformed_body"),

@@ -1,0 +1,25 @@
+"""`make bench`: print every figure, and fail if a target is missed."""
+
+import argparse
+import sys
+
+from benchmarks import report, serving, solvers, worst_cases
+from benchmarks.inputs import GENERATE, rotation
+
+SECTIONS = {
+    "solvers": solvers.beside_rust,
+    "scaling": solvers.scaling,
+    "throughput": serving.throughput,
+    "start-up": serving.start_up,
+    "pictures": serving.pictures,
+    "worst-cases": worst_cases.worst_cases,
+}
+
+parser = argparse.ArgumentParser(prog="benchmarks")
+parser.add_argument("--inputs", help="a folder with real inputs in a subfolder per puzzle id")
+parser.add_argument("--only", nargs="+", choices=SECTIONS, default=SECTIONS)
+options = parser.parse_args()
+rotations = {puzzle: rotation(puzzle, options.inputs) for puzzle in GENERATE}
+for section in options.only:
+    SECTIONS[section](rotations)
+sys.exit(f"\nTargets missed: {len(report.missed)}" if report.missed else 0)

@@ -1,0 +1,81 @@
+"""The whole service under gunicorn: throughput, latency, memory, start-up and pictures."""
+
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import servers
+from benchmarks.report import held, megabytes, percentile, row, table
+from samples import ROOT
+
+ONE_SYNC_WORKER = ["--workers", "1", "--threads", "1"]
+
+
+def wrk(server, inputs, connections, checked=True):
+    """Requests a second, and the 50th and 99th percentiles of latency in µs."""
+    with tempfile.TemporaryDirectory() as folder:
+        for number, (text, (part1, part2)) in enumerate(inputs, 1):
+            Path(folder, f"{number}.txt").write_bytes(text.encode())
+            Path(folder, f"{number}.answers").write_text(
+                json.dumps({"part1": part1, "part2": part2})
+            )
+        script = Path(__file__).with_name("rotation.lua")
+        command = ["wrk", "-t1", f"-c{connections}", "-d1s", "-s", script, server.url, "--"]
+        output = subprocess.check_output([*command, folder, str(len(inputs)), "checked" * checked])
+    *figures, failed = map(float, output.splitlines()[-1].split())
+    assert not failed, f"{failed} requests failed or had a wrong answer"
+    return figures
+
+
+def throughput(rotations):
+    columns = ["requests/s", "empty route", "ratio", "p50 µs", "p99 µs", "worker MB"]
+    table("One sync worker", "", *columns)
+    tests = {"PYTHONPATH": str(ROOT / "tests")}
+    with (
+        servers.service(*ONE_SYNC_WORKER) as ours,
+        servers.gunicorn("benchmarks.empty_app:app", env=tests) as empty,
+    ):
+        for name, inputs in rotations.items():
+            pairs = [(wrk(ours, inputs, 4)[0], wrk(empty, inputs, 4, False)[0]) for _ in range(15)]
+            ratio = median(our_rate / empty_rate for our_rate, empty_rate in pairs)
+            rates = [f"{median(rates):,.0f}" for rates in zip(*pairs, strict=True)]
+            _, p50, p99 = map(median, zip(*[wrk(ours, inputs, 1) for _ in range(3)], strict=True))
+            memory = f"{megabytes(*ours.workers()):.0f}"
+            row(
+                name, *rates, held(f"{ratio:.2f}", ratio >= 0.6), f"{p50:.0f}", f"{p99:.0f}", memory
+            )
+
+
+def pictures(rotations):
+    table("Drawing a real-sized input over HTTP, ms", "", "text p50", "PNG p50", "PNG p99")
+    with servers.service(*ONE_SYNC_WORKER) as server:
+        for name, inputs in rotations.items():
+            text, png = (
+                [
+                    time_picture(server, text, part, form)
+                    for text, _ in inputs * 5
+                    for part in (1, 2)
+                ]
+                for form in ("text", "png")
+            )
+            slow = percentile(png, 0.99)
+            row(name, f"{median(text):.1f}", f"{median(png):.1f}", held(f"{slow:.1f}", slow < 30))
+
+
+def time_picture(server, text, part, form):
+    started = perf_counter()
+    response = server.request("POST", f"/v1/draw?part={part}&format={form}", text.encode())
+    assert response.status == 200
+    return (perf_counter() - started) * 1000
+
+
+def start_up(_rotations):
+    seconds = []
+    for _ in range(5):
+        started = perf_counter()
+        with servers.service():
+            seconds.append(perf_counter() - started)
+    print(f"\nFrom the command to the first reply: {median(seconds):.2f} s.")
