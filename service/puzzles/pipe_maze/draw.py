@@ -5,7 +5,8 @@ from mypy_extensions import i64, u8
 
 from service.puzzles.picture import NORTH, Picture, check_size
 from service.puzzles.pipe_maze.legend import ENCLOSED, FARTHEST, JUNK, LEGENDS, LOOP, START
-from service.puzzles.pipe_maze.loop import Loop, enter, find_loop, joined, sides, step
+from service.puzzles.pipe_maze.loop import Loop, find_loop
+from service.puzzles.pipe_maze.moves import leaving_by, moves_in, sides_of, step
 from service.puzzles.pipe_maze.parse import PIPES, Maze
 from service.puzzles.puzzle import Limits
 
@@ -23,10 +24,11 @@ def draw_maze(maze: Maze, part: int, limits: Limits) -> Picture:
 
 
 def mark_loop(cells: vec[u8], maze: Maze, loop: Loop) -> None:
-    tile, state = enter(maze, sides(loop.pipe)[0])
-    while joined(state):
+    moves = moves_in(maze)
+    tile, move = maze.start, leaving_by(sides_of(PIPES[loop.pipe])[0], maze)
+    while move:
         cells[tile] |= LOOP
-        tile, state = step(maze, tile, state)
+        tile, move = step(maze.tiles, moves, tile, move)
     cells[maze.start] = u8(START | PIPES[loop.pipe])
 
 

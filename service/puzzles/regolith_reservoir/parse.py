@@ -59,16 +59,18 @@ class PathReader:
         self.row: i64 = 0
         self.path = ""
         self.at: i64 = 0
+        self.next: i64 = END  # the character at the cursor
         # Kept, not raised: a syntax error further down wins over it.
         self.broken_rule: PuzzleError | None = None
 
     def read(self, row: i64, path: str, cave: Cave) -> None:
-        self.row, self.path, self.at = row, path, 0
+        self.row, self.path, self.at = row, path, -1
+        self.advance()
         x, y = self.point()
-        if self.peek() == END and self.broken_rule is None:
+        if self.next == END and self.broken_rule is None:
             message = f"expected '->' and a second point after {x},{y}. Was the line cut short?"
             self.broken_rule = self.error("invalid_puzzle", self.at, message)
-        while self.peek() != END:
+        while self.next != END:
             self.arrow()
             start = self.at
             next_x, next_y = self.point()
@@ -101,9 +103,9 @@ class PathReader:
         negative = self.take(ord("-"))
         start = self.at
         value: i64 = 0
-        while ord("0") <= (digit := self.peek()) <= ord("9"):
-            value = min(value * 10 + digit - ord("0"), HUGE)
-            self.at += 1
+        while ord("0") <= self.next <= ord("9"):
+            value = min(value * 10 + self.next - ord("0"), HUGE)
+            self.advance()
         if self.at == start:
             raise self.unexpected("a digit")
         self.skip_spaces()
@@ -118,17 +120,18 @@ class PathReader:
         self.skip_spaces()
 
     def skip_spaces(self) -> None:
-        while isspace(i32(self.peek())):
-            self.at += 1
+        while isspace(i32(self.next)):
+            self.advance()
 
     def take(self, character: i64) -> bool:
-        if self.peek() != character:
+        if self.next != character:
             return False
-        self.at += 1
+        self.advance()
         return True
 
-    def peek(self) -> i64:
-        return ord(self.path[self.at]) if self.at < len(self.path) else END
+    def advance(self) -> None:
+        self.at += 1
+        self.next = ord(self.path[self.at]) if self.at < len(self.path) else END
 
     def error(self, code: Code, index: i64, message: str) -> PuzzleError:
         return self.lines.error(code, self.row, index, message)
