@@ -3,18 +3,29 @@
 import os
 
 from flask import Flask, Response
+from flask.sessions import NullSession, SessionInterface
 
 from service.api import metrics, pages, problems, request_log, routes
 from service.api.request import Request, current_request
 from service.settings import Settings, load_settings
 
 
+class NoSessions(SessionInterface):
+    """The service has no state, so one empty session does for every request."""
+
+    session = NullSession()
+
+    def open_session(self, app: Flask, request: object) -> NullSession:
+        return self.session
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__)
     app.request_class = Request
+    app.session_interface = NoSessions()
     # Both would otherwise answer with a redirect, in HTML, that curl does not follow.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    app.register_blueprint(routes.blueprint(settings or load_settings(os.environ)))
+    routes.add_to(app, settings or load_settings(os.environ))
     app.register_blueprint(pages.blueprint)
     app.register_error_handler(Exception, problems.respond)
     app.after_request(finish)

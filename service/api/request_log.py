@@ -4,28 +4,32 @@ import json
 import sys
 import time
 import traceback
+from contextlib import suppress
 from functools import lru_cache
+from threading import Lock
 
 from service.api.request import Request
 
+ONE_WRITER = Lock()
+
 
 def write(request: Request, status: int, seconds: float) -> None:
-    entry = {
-        "time": timestamp(int(time.time())),
-        "request_id": request.id,
-        "method": request.known_method,
-        "route": request.route,
-        "status": status,
-        "puzzle": request.puzzle,
-        "bytes": request.body_bytes,
-        "duration_ms": round(seconds * 1000, 3),
-        "error_code": request.error_code,
-    }
-    if request.traceback:
-        entry["traceback"] = request.traceback
-    # One write, so that the lines of several workers do not mix.
-    sys.stdout.write(json.dumps(entry) + "\n")
-    sys.stdout.flush()
+    # Every value but the traceback is a plain token, so none needs `json.dumps`, which is slow.
+    failure = f', "traceback": {json.dumps(request.traceback)}' if request.traceback else ""
+    line = (
+        f'{{"time": "{timestamp(int(time.time()))}", "request_id": "{request.id}", '
+        f'"method": "{request.known_method}", "route": "{request.route}", "status": {status}, '
+        f'"puzzle": {token(request.puzzle)}, "bytes": {request.body_bytes}, '
+        f'"duration_ms": {seconds * 1000:.3f}, '
+        f'"error_code": {token(request.error_code)}{failure}}}\n'
+    )
+    with ONE_WRITER, suppress(OSError):  # a full disk or a closed pipe must not stop the answers
+        sys.stdout.write(line)  # in one piece, so that the lines of several workers do not mix
+        sys.stdout.flush()
+
+
+def token(name: str | None) -> str:
+    return f'"{name}"' if name else "null"
 
 
 @lru_cache(maxsize=1)

@@ -14,17 +14,19 @@ from service.puzzles.registry import PUZZLES
 ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 
 
-def json_response(schema: Schema, data: object, media_type: str = "application/json") -> Response:
+def json_body(schema: Schema, data: object) -> bytes:
     # A lone surrogate can come in through a JSON escape, and UTF-8 has no form for it.
-    body = (ENCODER.encode(schema.dump(data)) + "\n").encode(errors="replace")
-    return Response(body, content_type=media_type)
+    return (ENCODER.encode(schema.dump(data)) + "\n").encode(errors="replace")
+
+
+def json_response(schema: Schema, data: object, media_type: str = "application/json") -> Response:
+    return Response(json_body(schema, data), content_type=media_type)
 
 
 class Shape(Schema):
     """A response, dumped from a dict. Clients are to expect new fields."""
 
-    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
-        return obj.get(attr, default)
+    get_attribute = staticmethod(dict.get)  # type: ignore[assignment]
 
 
 def about(description: str, required: bool = True, **metadata: object) -> dict[str, Any]:

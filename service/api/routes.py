@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager, nullcontext
 from threading import Lock
 from typing import Any
 
-from flask import Blueprint, Response
+from flask import Flask, Response
 from marshmallow import Schema
 
 from service import rendering
@@ -16,11 +16,12 @@ from service.api.responses import (
     SOLUTION_SCHEMAS,
     PuzzleListSchema,
     PuzzleSchema,
+    json_body,
     json_response,
     solution_data,
 )
 from service.api.schemas import DrawQuerySchema, InputSchema, SolveQuerySchema, load
-from service.puzzles.reading import Reading
+from service.puzzles.reading import Reading, Solution
 from service.puzzles.registry import PUZZLES, find
 from service.settings import Settings
 
@@ -32,8 +33,19 @@ BIG_JOB = Lock()
 BIG_BODY_BYTES = 64 * 1024
 
 
-def blueprint(settings: Settings) -> Blueprint:
-    api = Blueprint("api", __name__, url_prefix="/v1")
+class SolutionResponse(Response):
+    def __init__(self, solution: Solution) -> None:
+        body = json_body(SOLUTION_SCHEMAS[solution.puzzle], solution_data(solution))
+        super().__init__(body, content_type="application/json")
+        timing = f"parse;dur={solution.parse_ms}, solve;dur={solution.solve_ms}"
+        self.headers.add("Server-Timing", timing)
+
+    def get_wsgi_response(self, environ: object) -> tuple[Any, str, list[tuple[str, str]]]:
+        """Always a 200 to a POST, so skip Werkzeug's costly second pass over the headers."""
+        return self.response, self.status, self.headers.to_wsgi_list()
+
+
+def add_to(app: Flask, settings: Settings) -> None:
     inputs = {name: InputSchema(name, settings.limits) for name in [None, *PUZZLES]}
 
     def read(request: Request, body: bytes) -> Reading:
@@ -41,8 +53,8 @@ def blueprint(settings: Settings) -> Blueprint:
         request.puzzle = reading.puzzle.id
         return reading
 
-    @api.post("/solve")
-    @api.post("/solve/<puzzle>")
+    @app.post("/v1/solve")
+    @app.post("/v1/solve/<puzzle>")
     def solve(puzzle: str | None = None) -> Response:
         request = request_for(puzzle)
         if request.query_string:
@@ -50,13 +62,10 @@ def blueprint(settings: Settings) -> Blueprint:
         body = read_body(request, settings.max_body_bytes)
         with turn_for(body):
             solution = read(request, body).solve()
-        response = json_response(SOLUTION_SCHEMAS[solution.puzzle], solution_data(solution))
-        timing = f"parse;dur={solution.parse_ms}, solve;dur={solution.solve_ms}"
-        response.headers.add("Server-Timing", timing)
-        return response
+        return SolutionResponse(solution)
 
-    @api.post("/draw")
-    @api.post("/draw/<puzzle>")
+    @app.post("/v1/draw")
+    @app.post("/v1/draw/<puzzle>")
     def draw(puzzle: str | None = None) -> Response:
         request = request_for(puzzle)
         options = query(request, DRAW_QUERY)
@@ -64,16 +73,14 @@ def blueprint(settings: Settings) -> Blueprint:
         with BIG_JOB:  # a few bytes of cave can make the largest picture
             return picture_response(read(request, body), options["part"], options["format"])
 
-    @api.get("/puzzles")
+    @app.get("/v1/puzzles")
     def puzzles() -> Response:
         entries = [catalogue.entry(puzzle, settings) for puzzle in PUZZLES.values()]
         return json_response(PuzzleListSchema(), {"puzzles": entries})
 
-    @api.get("/puzzles/<puzzle>")
+    @app.get("/v1/puzzles/<puzzle>")
     def one_puzzle(puzzle: str) -> Response:
         return json_response(PuzzleSchema(), catalogue.entry(find(puzzle), settings))
-
-    return api
 
 
 def request_for(puzzle: str | None) -> Request:
