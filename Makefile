@@ -9,7 +9,7 @@ COMPILE ?= $(shell $(PYTHON) -c 'import os, shutil, sysconfig as s; \
 	cc = (os.environ.get("CC") or s.get_config_var("CC")).split()[0]; \
 	print(int(bool(shutil.which(cc)) and os.path.exists(s.get_config_h_filename())))')
 
-.PHONY: run test lint openapi bench soak fuzz lock install clean
+.PHONY: run test lint openapi pictures bench soak fuzz lock install clean
 
 run: install
 	$(BIN)/puzzle-service $(ARGS)
@@ -25,6 +25,9 @@ lint: .venv/runtime.done .venv/build.done .venv/dev.done
 
 openapi: install
 	$(TOOL) -m service.api.openapi > openapi.yaml
+
+pictures: install
+	$(TOOL) -m readme_pictures
 
 bench: install .venv/bench.done
 	$(TOOL) -m benchmarks $(if $(INPUTS),--inputs $(INPUTS)) $(ARGS)

@@ -90,8 +90,8 @@ def ring(
     image: Image.Image, x: float, y: float, scale: int, palette: dict[str, int], style: Style
 ) -> None:
     """Make a marker findable where its own cell is too small to see."""
-    radius = max(image.size) // 64
-    if radius > scale:
+    if scale < COUNTABLE_SCALE:
+        radius = max(2 * scale, min(image.size) // 64)
         pen = ImageDraw.Draw(image)
         outline(pen, style, x, y, radius + 2, palette[PAPER], width=radius // 3 + 4)
         outline(pen, style, x, y, radius, palette[style.accent], width=radius // 3)

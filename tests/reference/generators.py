@@ -1,9 +1,11 @@
 """Caves and mazes like real ones, of any size. The defaults are a real input's."""
 
+from itertools import pairwise, product
 from random import Random
 
 from reference.maze import JOINS, E, N, S, W
 
+RING = [(-1, -1), N, (1, -1), E, (1, 1), S, (-1, 1), W]
 PIPES = {frozenset(sides): pipe for pipe, sides in JOINS.items()}
 
 
@@ -55,6 +57,7 @@ def maze(seed, columns=140, rows=140):
     """One winding loop among junk: the outline of a random tree that grows from a solid core."""
     random = Random(seed)
     land = grow(random, (columns - 2) // 2, (rows - 2) // 2)
+    silt_up(random, land, columns, rows)
     grid = [random.choices("|-LJ7F.", k=columns) for _ in range(rows)]
     loop = []
     for y in range(rows):
@@ -92,3 +95,13 @@ def grow(random, right, bottom):
         else:
             tips.pop()
     return land
+
+
+def silt_up(random, land, columns, rows):
+    """Fill some blind ends of the channels between branches, which encloses scattered tiles."""
+    for x, y in product(range(columns), range(rows)):
+        if (x, y) not in land and random.random() < 0.3:
+            ring = [(x + dx, y + dy) in land for dx, dy in RING]
+            shores = sum(a != b for a, b in pairwise(ring + ring[:1]))
+            if shores == 2 and sum(ring[1::2]) == 3:
+                land.add((x, y))

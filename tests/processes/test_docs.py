@@ -1,0 +1,51 @@
+"""The docs' examples are run, and their lists are whole."""
+
+import doctest
+import json
+import re
+import subprocess
+from dataclasses import fields
+
+import pytest
+
+from samples import ROOT
+from service.api.errors import ERRORS
+from service.settings import Settings
+
+PAGES = {
+    path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+EXAMPLES = re.findall(r"```console\n\$ (.*?)\n(.*?)```", "".join(PAGES.values()), re.DOTALL)
+
+
+def steady(output):
+    """The output without what changes from one request to the next."""
+    if not output.startswith("{"):
+        return output
+    return {k: k in ("timing", "request_id") or v for k, v in json.loads(output).items()}
+
+
+@pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
+def test_a_curl_example_prints_what_is_shown(server, command, shown):
+    command = command.replace("localhost:8000", server.url)
+    output = subprocess.check_output(command, shell=True, cwd=ROOT, encoding="utf-8")
+    assert steady(output) == steady(shown)
+
+
+def test_every_curl_example_is_found():
+    assert len(EXAMPLES) == "".join(PAGES.values()).count("$ curl") > 0
+
+
+def test_the_python_examples():
+    failed, attempted = doctest.testfile(str(ROOT / "docs/api.md"), False, encoding="utf-8")
+    assert attempted > failed == 0
+
+
+def test_every_error_limit_and_setting_is_listed(client):
+    for code, kind in ERRORS.items():
+        assert f"| {kind.status} | `{code}` |" in PAGES["api.md"]
+    for puzzle in client.get("/v1/puzzles").json["puzzles"]:
+        for name, value in puzzle["limits"].items():
+            assert re.search(rf"\| `{name}`.* \| {value:,}", PAGES["api.md"])
+    for setting in fields(Settings):
+        assert f"| `PUZZLE_{setting.name.upper()}` |" in PAGES["deployment.md"]
