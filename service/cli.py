@@ -1,60 +1,13 @@
 """The `puzzle-service` command: this process becomes the gunicorn master."""
 
 import argparse
-import ctypes
 import os
-import platform
 import socket
-import struct
-from typing import Any
-
-from gunicorn.app.base import BaseApplication
-from gunicorn.arbiter import Arbiter
 
 from service import __version__
 from service.api import metrics
-from service.app import create_app
+from service.server import Server
 from service.settings import Settings, SettingsError, load_settings
-
-# Below gunicorn's 30 s, after which it would kill a sync worker that waits for a client.
-SILENT_CLIENT_SECONDS = 20
-M_ARENA_MAX = -8  # from glibc's malloc.h
-
-
-class Server(BaseApplication):
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        super().__init__()
-
-    def load_config(self) -> None:
-        options = {
-            "bind": self.settings.bind,
-            "workers": self.settings.workers,
-            "threads": self.settings.threads,
-            "worker_class": "sync" if self.settings.threads == 1 else "gthread",
-            "proc_name": "puzzle-service",
-            "preload_app": True,  # workers share the imports, and a new one is up at once
-            "control_socket_disable": True,  # it would need a writable home folder
-            "when_ready": give_up_on_silent_clients,
-        }
-        for name, value in options.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> Any:
-        return create_app(self.settings)
-
-
-def give_up_on_silent_clients(master: Arbiter) -> None:
-    """gunicorn's threads would wait for ever. Each connection inherits its listener's timeout."""
-    timeout = struct.pack("ll", SILENT_CLIENT_SECONDS, 0)
-    for listener in master.LISTENERS:
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, timeout)
-
-
-def share_one_heap() -> None:
-    """glibc gives each thread a heap, and each would keep the memory of its largest request."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def main() -> None:
@@ -75,8 +28,21 @@ def main() -> None:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     try:
         settings = load_settings(os.environ, **vars(parser.parse_args()))
+        try_address(settings.bind)
+        metrics.prepare_folder()
     except SettingsError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
-    share_one_heap()
-    metrics.use_private_folder()
     Server(settings).run()
+
+
+def try_address(bind: str) -> None:
+    """gunicorn would retry for five seconds, and bury the cause in its log."""
+    if "GUNICORN_PID" in os.environ:  # restarted by SIGUSR2, with the old master's socket
+        return
+    host, _, port = bind.rpartition(":")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host.strip("[]"), int(port)), family=family).close()
+    except OSError as error:
+        message = f"cannot listen on {bind} (--bind, PUZZLE_BIND): {error.strerror}"
+        raise SettingsError(message) from None

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from gunicorn.errors import AppImportError
+
 from service.puzzles import Limits
 
 # The ceilings keep every offset and coordinate well inside the solvers' machine integers.
@@ -19,18 +21,19 @@ MAXIMUMS = {
     "max_tiles": 1_000_000_000,
     "max_picture_cells": 1_000_000_000,
 }
+CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 HOST_AND_PORT = re.compile(r"(?:[A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})")
 
 
-class SettingsError(ValueError):
-    """One line that names the setting, what it holds and what it should hold."""
+class SettingsError(AppImportError, ValueError):
+    """One line that names a bad setting. Plain gunicorn, too, prints it with no traceback."""
 
 
 def default_workers() -> int:
     """One per CPU that this process may use, from 2 to 8."""
     cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     with suppress(OSError, ValueError):  # no cgroup, or its quota is "max"
-        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
+        quota, period = map(int, CPU_QUOTA.read_text().split())
         cpus = min(cpus, -(-quota // period))
     return max(2, min(cpus, 8))
 
@@ -47,7 +50,7 @@ class Settings:
 
     @property
     def limits(self) -> Limits:
-        return Limits(self.max_depth, self.max_tiles, self.max_picture_cells)
+        return Limits(**{limit.name: getattr(self, limit.name) for limit in fields(Limits)})
 
 
 def load_settings(environ: Mapping[str, str], **flags: str | None) -> Settings:

@@ -14,6 +14,7 @@ from prometheus_client import CollectorRegistry, Counter, Histogram, generate_la
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from service.api.request import Request
+from service.settings import SettingsError
 
 FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -67,11 +68,16 @@ def exposition() -> bytes:
     return generate_latest(registry)
 
 
-def use_private_folder() -> None:
-    """Count in a new folder, shared with the workers forked from here and removed at exit."""
-    if not os.environ.get(FOLDER):
-        os.environ[FOLDER] = folder = tempfile.mkdtemp(prefix="puzzle-metrics-")
-        atexit.register(remove, folder, owner=os.getpid())
+def prepare_folder() -> None:
+    """Make the operator's folder, or else a new one that goes at exit. Forked workers share it."""
+    try:
+        if not os.environ.get(FOLDER):
+            os.environ[FOLDER] = tempfile.mkdtemp(prefix="puzzle-metrics-")
+            atexit.register(remove, os.environ[FOLDER], owner=os.getpid())
+        Path(os.environ[FOLDER]).mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=os.environ[FOLDER]).close()
+    except OSError as error:
+        raise SettingsError(f"{FOLDER} or TMPDIR must be a writable folder: {error}") from None
 
 
 def remove(folder: str, owner: int) -> None:
@@ -86,5 +92,4 @@ def ensure_folder() -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
         if folder.lstat().st_uid == os.getuid():  # anyone could have taken so plain a name
             os.environ[FOLDER] = str(folder)
-    use_private_folder()
-    Path(os.environ[FOLDER]).mkdir(parents=True, exist_ok=True)
+    prepare_folder()

@@ -5,7 +5,7 @@ import pytest
 
 import servers
 from samples import ANSWERS, CAVE
-from service import __version__
+from service import __version__, settings
 
 
 def run(*flags, **env):
@@ -16,7 +16,18 @@ def run(*flags, **env):
 def test_it_says_where_it_listens_and_is_itself_the_master(server):
     assert f"Listening at: {server.url} ({server.process.pid})" in server.output("stderr")
     assert "Using worker: gthread" in server.output("stderr")
-    servers.wait_until(lambda: 2 <= len(server.workers()) <= 8)
+    servers.wait_until(lambda: len(server.workers()) == settings.default_workers())
+
+
+@pytest.mark.parametrize(
+    ("cpus", "quota", "workers"),
+    [(1, "max 100000", 2), (5, "max 100000", 5), (64, "", 8), (64, "250000 100000", 3)],
+)
+def test_there_is_a_worker_per_usable_cpu(monkeypatch, tmp_path, cpus, quota, workers):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(cpus), raising=False)
+    monkeypatch.setattr(settings, "CPU_QUOTA", tmp_path / "cpu.max")
+    settings.CPU_QUOTA.write_text(quota)
+    assert settings.Settings().workers == workers
 
 
 def test_version():
@@ -47,6 +58,15 @@ def test_a_bad_setting_stops_the_start_with_one_line(flags, env, named):
     assert result.returncode == 2
     assert result.stderr.startswith(f"puzzle-service: {named} must be ")
     assert result.stderr.count("\n") == 1
+
+
+def test_so_does_a_port_in_use_or_a_folder_that_cannot_be_made(server):
+    for result, cause in [
+        (run("--bind", f"127.0.0.1:{server.port}"), "in use"),
+        (run("--bind", "127.0.0.1:0", PROMETHEUS_MULTIPROC_DIR=f"{__file__}/x"), "writable folder"),
+    ]:
+        assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+        assert cause in result.stderr
 
 
 def test_the_wsgi_entry_reads_the_same_settings():

@@ -22,7 +22,7 @@ def test_eight_stalled_clients_do_not_block_a_healthy_one(sent):
 
 def test_a_client_that_falls_silent_is_given_up():
     port = servers.free_port()
-    script = "import service.cli as cli; cli.SILENT_CLIENT_SECONDS = 1; cli.main()"
+    script = "from service import cli, server; server.SILENT_CLIENT_SECONDS = 1; cli.main()"
     command = [servers.BIN / "python", "-c", script, "--bind", f"127.0.0.1:{port}"]
     with (
         servers.running(command, "127.0.0.1", port) as server,
@@ -44,6 +44,13 @@ def test_sigterm_lets_a_running_request_finish(threads):
             assert servers.reply_on(connection)[1]["answers"] == ANSWERS[CAVE]
         assert server.process.wait(20) == 0
         assert not list(server.folder.glob("puzzle-metrics-*"))
+
+
+def test_headers_never_come_without_their_body():
+    with servers.service("--threads", "1") as server:
+        for _ in range(300):
+            with server.connect(b"GET /health HTTP/1.1\r\nHost: x\r\n\r\n") as connection:
+                assert connection.recv(4096).endswith(b"}\n")
 
 
 def test_a_killed_worker_is_replaced():
