@@ -91,3 +91,5 @@ def test_the_tile_limit_is_inclusive():
 def test_of_a_limit_and_a_syntax_error_the_first_met_wins():
     assert refusal("S7.\nLJ#", limits=Limits(max_tiles=5)).code == "limit_exceeded"
     assert refusal("S7#\nLJ.", limits=Limits(max_tiles=5)).code == "syntax_error"
+    error = refusal("S-x7----------------\n|..|", limits=Limits(max_tiles=10))
+    assert (error.code, error.line, error.column) == ("syntax_error", 1, 3)

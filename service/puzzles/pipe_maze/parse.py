@@ -60,12 +60,12 @@ class Maze:
 
 
 def parse_maze(lines: Lines, limits: Limits) -> Maze:
-    room: i64 = min(limits.max_tiles, len(lines.text))
-    maze = Maze(lines, bordered(lines, room).translate(TILES))
+    max_tiles: i64 = min(limits.max_tiles, len(lines.text))  # so that any limit fits an i64
+    maze = Maze(lines, bordered(lines, max_tiles).translate(TILES))
     if (stranger := maze.tiles.find(NOT_A_TILE)) >= 0:
         row, index = maze.locate(stranger)
         raise lines.unexpected(row, index, "a tile (one of | - L J 7 F . S)")
-    check_size(lines, room)
+    check_tile_limit(lines, max_tiles)
     check_rectangle(maze)
     if maze.start < 0:
         raise PuzzleError("invalid_puzzle", "The maze has no S; expected one, on the loop.")
@@ -78,7 +78,7 @@ def parse_maze(lines: Lines, limits: Limits) -> Maze:
 
 def bordered(lines: Lines, room: i64) -> bytes:
     """The first `room` characters of the rows, with ground around them."""
-    border = b"." * (min(lines.length(lines.first), room) + 1)
+    border = b"." * (lines.length(lines.first) + 1)
     characters = lines.text.encode("ascii", "replace")  # one byte each, so the offsets hold
     tiles = BytesWriter()
     tiles.write(border)
@@ -93,7 +93,7 @@ def bordered(lines: Lines, room: i64) -> bytes:
     return tiles.getvalue()
 
 
-def check_size(lines: Lines, max_tiles: i64) -> None:
+def check_tile_limit(lines: Lines, max_tiles: i64) -> None:
     room = max_tiles
     for row in range(lines.first, lines.stop):
         if lines.length(row) > room:
