@@ -24,7 +24,7 @@ lint: .venv/runtime.done .venv/build.done .venv/dev.done
 	$(BIN)/mypy
 
 openapi: install
-	$(TOOL) -m service.api.openapi > openapi.yaml
+	$(TOOL) -m service.api.openapi > build/openapi.yaml && mv build/openapi.yaml .
 
 pictures: install
 	$(TOOL) -m readme_pictures
@@ -36,8 +36,9 @@ soak: install
 	$(TOOL) -m benchmarks.soak
 
 fuzz: .venv/runtime.done .venv/fuzz.done
-	PYTHONPATH=.:tests $(BIN)/python tests/fuzz.py regolith-reservoir -max_total_time=600 $(ARGS)
-	PYTHONPATH=.:tests $(BIN)/python tests/fuzz.py pipe-maze -max_total_time=600 $(ARGS)
+	export PYTHONPATH=.:tests; \
+	for puzzle in $$($(BIN)/python -c 'import reference; print(*reference.ORACLES)'); do \
+		$(BIN)/python tests/fuzz.py $$puzzle -max_total_time=600 $(ARGS) || exit; done
 
 # A stale build cannot run: the sources are compared by content with the copy that was last
 # built, and any extension that a hand-made install left beside them is removed.

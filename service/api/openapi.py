@@ -10,7 +10,7 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
 from service import __version__
-from service.api import operations, responses
+from service.api import operations, solutions
 from service.api.schemas import InputSchema
 from service.puzzles.registry import PUZZLES
 
@@ -43,7 +43,7 @@ def build() -> dict[str, Any]:
 def add_solutions(spec: APISpec) -> None:
     mapping = {}
     for puzzle in PUZZLES:
-        schema = responses.SOLUTION_SCHEMAS[puzzle]
+        schema = solutions.SOLUTION_SCHEMAS[puzzle]
         spec.components.schema(type(schema).__name__, schema=schema)
         mapping[puzzle] = f"#/components/schemas/{type(schema).__name__}"
     solution = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from apispec import APISpec
 
-from service.api import catalogue, responses
+from service.api import catalogue, responses, solutions
 from service.api.errors import ERRORS, RequestError
 from service.api.problems import MEDIA_TYPE, problem
 from service.api.schemas import DrawQuerySchema
@@ -124,7 +124,7 @@ def solved() -> Json:
     examples = {}
     for name, puzzle in PUZZLES.items():
         steady = replace(solve(puzzle.example), parse_ms=0.012, solve_ms=0.009, total_ms=0.021)
-        examples[name] = {"value": responses.solution_data(steady)}
+        examples[name] = {"value": solutions.solution_data(steady)}
     return {
         "description": "Both answers.",
         "headers": {"Server-Timing": header("The timing again, as `parse` and `solve`.")},

@@ -13,43 +13,31 @@ from service.api.body import read_body
 from service.api.envelope import once_each, unwrap
 from service.api.request import Request, current_request
 from service.api.responses import (
-    SOLUTION_SCHEMAS,
     PuzzleListSchema,
     PuzzleSchema,
-    json_body,
     json_response,
-    solution_data,
 )
 from service.api.schemas import DrawQuerySchema, InputSchema, SolveQuerySchema, load
-from service.puzzles.reading import Reading, Solution
+from service.api.solutions import SolutionResponse
+from service.puzzles.reading import Reading
 from service.puzzles.registry import PUZZLES, find
 from service.settings import Settings
 
 SOLVE_QUERY, DRAW_QUERY = SolveQuerySchema(), DrawQuerySchema()
 
 # A worker's threads share one interpreter, so big jobs would gain nothing by running together.
-# Taking turns keeps the worker's memory to that of one, while real-sized inputs go straight by.
+# Taking turns keeps the worker's memory to that of one, while small inputs are solved at once.
+# A deep cave is small too, but its grids live only inside one compiled call, which holds the GIL.
 BIG_JOB = Lock()
 BIG_BODY_BYTES = 64 * 1024
-
-
-class SolutionResponse(Response):
-    def __init__(self, solution: Solution) -> None:
-        body = json_body(SOLUTION_SCHEMAS[solution.puzzle], solution_data(solution))
-        super().__init__(body, content_type="application/json")
-        timing = f"parse;dur={solution.parse_ms}, solve;dur={solution.solve_ms}"
-        self.headers.add("Server-Timing", timing)
-
-    def get_wsgi_response(self, environ: object) -> tuple[Any, str, list[tuple[str, str]]]:
-        """Always a 200 to a POST, so skip Werkzeug's costly second pass over the headers."""
-        return self.response, self.status, self.headers.to_wsgi_list()
 
 
 def add_to(app: Flask, settings: Settings) -> None:
     inputs = {name: InputSchema(name, settings.limits) for name in [None, *PUZZLES]}
 
-    def read(request: Request, body: bytes) -> Reading:
-        reading = inputs[request.puzzle].read(unwrap(body, request.environ.get("CONTENT_TYPE", "")))
+    def parsed(request: Request, body: bytes) -> Reading:
+        envelope = unwrap(body, request.environ.get("CONTENT_TYPE", ""))
+        reading: Reading = load(inputs[request.puzzle], envelope)["input"]
         request.puzzle = reading.puzzle.id
         return reading
 
@@ -61,7 +49,7 @@ def add_to(app: Flask, settings: Settings) -> None:
             query(request, SOLVE_QUERY)
         body = read_body(request, settings.max_body_bytes)
         with turn_for(body):
-            solution = read(request, body).solve()
+            solution = parsed(request, body).solve()
         return SolutionResponse(solution)
 
     @app.post("/v1/draw")
@@ -71,7 +59,7 @@ def add_to(app: Flask, settings: Settings) -> None:
         options = query(request, DRAW_QUERY)
         body = read_body(request, settings.max_body_bytes)
         with BIG_JOB:  # a few bytes of cave can make the largest picture
-            return picture_response(read(request, body), options["part"], options["format"])
+            return picture_response(parsed(request, body), options["part"], options["format"])
 
     @app.get("/v1/puzzles")
     def puzzles() -> Response:

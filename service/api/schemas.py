@@ -6,7 +6,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from service.api.errors import invalid_request
 from service.puzzles import Limits, PuzzleError
-from service.puzzles.reading import Reading, read
+from service.puzzles.reading import read
 
 
 class PuzzleText(fields.String):
@@ -30,10 +30,6 @@ class InputSchema(Schema):
     def __init__(self, puzzle: str | None = None, limits: Limits | None = None) -> None:
         super().__init__()
         self.puzzle, self.limits = puzzle, limits or Limits()
-
-    def read(self, envelope: object) -> Reading:
-        reading: Reading = load(self, envelope)["input"]
-        return reading
 
 
 class SolveQuerySchema(Schema):

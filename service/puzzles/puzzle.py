@@ -28,7 +28,8 @@ class Puzzle(Generic[Model]):
     example: str
     # The limits that bear on this puzzle, by the names that callers see.
     limits: Callable[[Limits], dict[str, int]]
-    # From 0 to 1: how much a text looks like this puzzle's input, valid or not.
+    # From 0 to 1: how much a text looks like this puzzle's input, valid or not. The highest
+    # above 0.5 is recognised, and of equals the first in the registry. `Lines.share` helps.
     likeness: Callable[[Lines], float]
     # Found in an input of one line if that is really several, run together.
     joined: re.Pattern[str]

@@ -16,7 +16,7 @@ DEEP = "500,10000 -> 501,10000"
 
 class Case(NamedTuple):
     body: str
-    # Both answers, worked out by hand; an error's code; or a picture's media type.
+    # Both answers, derived from the input's shape; an error's code; or a picture's media type.
     expected: tuple[int, int] | str
     path: str = "/v1/solve"
     content_type: str = "text/plain"

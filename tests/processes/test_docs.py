@@ -10,6 +10,7 @@ import pytest
 
 from samples import ROOT
 from service.api.errors import ERRORS
+from service.puzzles.registry import PUZZLES
 from service.settings import Settings
 
 PAGES = {
@@ -22,7 +23,8 @@ def steady(output):
     """The output without what changes from one request to the next."""
     if not output.startswith("{"):
         return output
-    return {k: k in ("timing", "request_id") or v for k, v in json.loads(output).items()}
+    reply = json.loads(output)
+    return reply | {"timing": list(reply.get("timing", ())), "request_id": "request_id" in reply}
 
 
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
@@ -34,6 +36,11 @@ def test_a_curl_example_prints_what_is_shown(server, command, shown):
 
 def test_every_curl_example_is_found():
     assert len(EXAMPLES) == "".join(PAGES.values()).count("$ curl") > 0
+
+
+def test_the_example_files_are_the_examples_that_the_service_offers():
+    offered = {puzzle.example for puzzle in PUZZLES.values()}
+    assert {(ROOT / f"examples/{name}.txt").read_text() for name in ("cave", "maze")} <= offered
 
 
 def test_the_python_examples():

@@ -10,6 +10,7 @@ from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
 from service.puzzles.pipe_maze.details import Pipe
 from service.puzzles.pipe_maze.moves import (
     HEADING_BITS,
+    STEP_SHIFT,
     dx_of,
     heading_of,
     leaving_by,
@@ -57,10 +58,10 @@ def close(maze: Maze, moves: vec[i64], pipe: Pipe) -> Loop | None:
         if one == other and steps:
             return Loop(pipe, 2 * steps, one, abs(shoelace) // (2 * maze.stride))
         shoelace += trapezoid(one, move) - trapezoid(other, other_move)
-        # `step` for both, written out: the two calls would make the walk half as slow again.
-        one, other = one + (move >> 9), other + (other_move >> 9)
-        move = moves[move & HEADING_BITS | tiles[one]]
-        other_move = moves[other_move & HEADING_BITS | tiles[other]]
+        # `step` for both, written out: the two calls would make the walk a third slower.
+        one, other = one + (move >> STEP_SHIFT), other + (other_move >> STEP_SHIFT)
+        move = moves[(move & HEADING_BITS) | tiles[one]]
+        other_move = moves[(other_move & HEADING_BITS) | tiles[other]]
         steps += 1
     return None
 

@@ -20,19 +20,19 @@ PIPES: Final[dict[Pipe, int]] = {
     "F": SOUTH | EAST,
 }
 GROUND: Final = 0
-START: Final = 16
+S_TILE: Final = 16
 NOT_A_TILE: Final = 255
 
 
 def tile_table() -> bytes:
     table = bytearray([NOT_A_TILE] * 256)
-    for character, tile in [*PIPES.items(), ("S", START), *[(mark, GROUND) for mark in ".IO"]]:
+    for character, tile in [*PIPES.items(), ("S", S_TILE), *[(mark, GROUND) for mark in ".IO"]]:
         table[ord(character)] = table[ord(character.lower())] = tile
     return bytes(table)
 
 
-TILES: Final = tile_table()
-ALPHABET: Final = bytes([code for code in range(256) if TILES[code] != NOT_A_TILE])
+TILE_OF_BYTE: Final = tile_table()
+ALPHABET: Final = bytes([code for code in range(256) if TILE_OF_BYTE[code] != NOT_A_TILE])
 
 
 class Maze:
@@ -44,7 +44,7 @@ class Maze:
         self.rows = lines.stop - lines.first
         self.columns = lines.length(lines.first)
         self.stride = self.columns + 1
-        self.start: i64 = tiles.find(START)
+        self.start: i64 = tiles.find(S_TILE)
 
     def locate(self, tile: i64) -> tuple[i64, i64]:
         """A tile's row in `lines` and its index there. The rows need not be of one length."""
@@ -61,7 +61,7 @@ class Maze:
 
 def parse_maze(lines: Lines, limits: Limits) -> Maze:
     max_tiles: i64 = min(limits.max_tiles, len(lines.text))  # so that any limit fits an i64
-    maze = Maze(lines, bordered(lines, max_tiles).translate(TILES))
+    maze = Maze(lines, bordered(lines, max_tiles).translate(TILE_OF_BYTE))
     if (stranger := maze.tiles.find(NOT_A_TILE)) >= 0:
         row, index = maze.locate(stranger)
         raise lines.unexpected(row, index, "a tile (one of | - L J 7 F . S)")
@@ -69,7 +69,7 @@ def parse_maze(lines: Lines, limits: Limits) -> Maze:
     check_rectangle(maze)
     if maze.start < 0:
         raise PuzzleError("invalid_puzzle", "The maze has no S; expected one, on the loop.")
-    if (second := maze.tiles.find(START, maze.start + 1)) >= 0:
+    if (second := maze.tiles.find(S_TILE, maze.start + 1)) >= 0:
         row, index = maze.locate(maze.start)
         line, column, _ = lines.place(row, index)
         raise maze.error(second, f"found a second S; the first is at line {line}, column {column}.")

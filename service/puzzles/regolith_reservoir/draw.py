@@ -58,7 +58,7 @@ def outermost(x: i64, known: i64, inwards: i64, y: i64, rock: Grid, sand: Grid) 
     while (known - x) * inwards > 0:
         index = rock.index(x, y)
         word: u64 = rock.words[index] | sand.words[index]
-        if word >> rock.shift(x) & 1:
+        if (word >> rock.shift(x)) & 1:
             return x
         if not word:  # go to the word's far end
             x += (63 if inwards > 0 else 0) - i64(rock.shift(x))

@@ -18,17 +18,17 @@ class Grid:
         self.floor_y = floor_y
         # Each row has a spare word at both ends, so every word in use has two neighbours.
         self.left_x = SOURCE_X - floor_y - 64
-        self.stride = (2 * floor_y >> 6) + 3
+        self.stride = ((2 * floor_y) >> 6) + 3
         self.words = vec[u64]([0] * (self.stride * floor_y))
 
     def index(self, x: i64, y: i64) -> i64:
-        return y * self.stride + (x - self.left_x >> 6)
+        return y * self.stride + ((x - self.left_x) >> 6)
 
     def shift(self, x: i64) -> u64:
-        return u64(x - self.left_x & 63)
+        return u64((x - self.left_x) & 63)
 
     def has(self, x: i64, y: i64) -> bool:
-        return self.words[self.index(x, y)] >> self.shift(x) & 1 != 0
+        return (self.words[self.index(x, y)] >> self.shift(x)) & 1 != 0
 
     def add(self, x: i64, y: i64) -> None:
         self.words[self.index(x, y)] |= u64(1) << self.shift(x)
@@ -36,11 +36,11 @@ class Grid:
     def add_run(self, left: i64, right: i64, y: i64) -> None:
         """Add the cells from `left` to `right`, 64 at a stroke."""
         words, last = self.words, self.index(right, y)
-        run = ALL >> self.shift(left) << self.shift(left)
+        run = (ALL << self.shift(left)) & ALL
         for index in range(self.index(left, y), last):
             words[index] |= run
             run = ALL
-        words[last] |= run & ALL >> 63 - self.shift(right)
+        words[last] |= run & (ALL >> (63 - self.shift(right)))
 
     def count(self) -> i64:
         total: u64 = 0
@@ -52,12 +52,12 @@ class Grid:
 
 def bit_count(word: u64) -> u64:
     """`int.bit_count` for a machine word: sum the bits in pairs, then fours, bytes and so on."""
-    word -= word >> 1 & 0x5555_5555_5555_5555
-    word = (word & 0x3333_3333_3333_3333) + (word >> 2 & 0x3333_3333_3333_3333)
-    word = word + (word >> 4) & 0x0F0F_0F0F_0F0F_0F0F
+    word -= (word >> 1) & 0x5555_5555_5555_5555
+    word = (word & 0x3333_3333_3333_3333) + ((word >> 2) & 0x3333_3333_3333_3333)
+    word = (word + (word >> 4)) & 0x0F0F_0F0F_0F0F_0F0F
     word += word >> 8
     word += word >> 16
-    return word + (word >> 32) & 0x7F
+    return (word + (word >> 32)) & 0x7F
 
 
 def rock_of(cave: Cave) -> Grid:
@@ -75,7 +75,7 @@ def draw_walls(rock: Grid, walls: vec[i32]) -> None:
     grid halves all blocks at once by marking their middles, until each is a single cell.
     """
     words = rock.words
-    size: i64 = 1 << int(tallest(walls)).bit_length() >> 1
+    size: i64 = (1 << int(tallest(walls)).bit_length()) // 2
     while size:
         for wall in range(i64(0), len(walls), 3):
             x, top, bottom = i64(walls[wall]), i64(walls[wall + 1]), i64(walls[wall + 2])

@@ -93,6 +93,6 @@ def spread(cells: Grid, from_y: i64, y: i64, rock: Grid) -> None:
     next_row = (from_y - y) * cells.stride
     for index in range(cells.index(SOURCE_X - y, y), cells.index(SOURCE_X + y, y) + 1):
         word = words[index + next_row]
-        carried: u64 = words[index + next_row - 1] >> 63 | words[index + next_row + 1] << 63
-        reached = word | word << 1 | word >> 1 | carried
+        carried: u64 = (words[index + next_row - 1] >> 63) | (words[index + next_row + 1] << 63)
+        reached = word | (word << 1) | (word >> 1) | carried
         words[index] = (words[index] | reached) & (rocks[index] ^ ALL)

@@ -1,0 +1,90 @@
+"""The response to a solved input. Each puzzle's schema follows from its entry in the registry."""
+
+from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+
+from flask import Response
+from marshmallow import Schema, fields
+
+from service.api.responses import Shape, about, json_body
+from service.puzzles.puzzle import Puzzle
+from service.puzzles.reading import Solution
+from service.puzzles.registry import PUZZLES
+
+
+class AnswersSchema(Shape):
+    part1 = fields.Integer(required=True)
+    part2 = fields.Integer(required=True)
+
+
+class TimingSchema(Shape):
+    parse_ms = fields.Float(**about("Reading, recognising and validating the text."))
+    solve_ms = fields.Float(**about("Solving both parts."))
+    total_ms = fields.Float(**about("From text to answers, measured for this request."))
+
+
+class InputWarningSchema(Shape):
+    code = fields.String(**about("`skipped_line`, or `more_skipped_lines` after 100 of those."))
+    line = fields.Integer(**about("Counted from 1 in the text as sent."))
+    message = fields.String(required=True)
+
+
+def class_name(puzzle: Puzzle[Any]) -> str:
+    return puzzle.id.title().replace("-", "")
+
+
+def schema_of(record: type, prefix: str) -> type[Schema]:
+    """The schema of a TypedDict whose fields are each Annotated with a description."""
+    hints = get_type_hints(record, include_extras=True)
+    declared = {name: field_of(prefix, *get_args(hint)) for name, hint in hints.items()}
+    return Shape.from_dict(declared, name=prefix + record.__name__)
+
+
+def field_of(prefix: str, kind: Any, description: str) -> fields.Field[Any]:
+    if is_typeddict(kind):
+        return fields.Nested(schema_of(kind, prefix), **about(description))
+    options = about(description)
+    if get_origin(kind) is Literal:
+        options, kind = about(description, enum=list(get_args(kind))), type(get_args(kind)[0])
+    if kind not in (bool, int, float, str):
+        raise TypeError(f"{prefix}: a detail cannot be a {kind}; see docs/development.md")
+    return Schema.TYPE_MAPPING[kind](**options)
+
+
+def solution_schema(puzzle: Puzzle[Any]) -> Schema:
+    declared: dict[str, fields.Field[Any]] = {
+        "puzzle": fields.String(**about("The puzzle that was solved.", enum=[puzzle.id])),
+        "answers": fields.Nested(AnswersSchema, required=True),
+        "timing": fields.Nested(TimingSchema, required=True),
+        "details": fields.Nested(schema_of(puzzle.details, class_name(puzzle)), required=True),
+        "warnings": fields.List(fields.Nested(InputWarningSchema), required=True),
+    }
+    return Shape.from_dict(declared, name=f"{class_name(puzzle)}Solution")()
+
+
+SOLUTION_SCHEMAS = {name: solution_schema(puzzle) for name, puzzle in PUZZLES.items()}
+
+
+def solution_data(solution: Solution) -> dict[str, object]:
+    return {
+        "puzzle": solution.puzzle,
+        "answers": {"part1": solution.part1, "part2": solution.part2},
+        "timing": {
+            "parse_ms": solution.parse_ms,
+            "solve_ms": solution.solve_ms,
+            "total_ms": solution.total_ms,
+        },
+        "details": solution.details,
+        "warnings": [warning._asdict() for warning in solution.warnings],
+    }
+
+
+class SolutionResponse(Response):
+    def __init__(self, solution: Solution) -> None:
+        body = json_body(SOLUTION_SCHEMAS[solution.puzzle], solution_data(solution))
+        super().__init__(body, content_type="application/json")
+        timing = f"parse;dur={solution.parse_ms}, solve;dur={solution.solve_ms}"
+        self.headers.add("Server-Timing", timing)
+
+    def get_wsgi_response(self, environ: object) -> tuple[Any, str, list[tuple[str, str]]]:
+        """Always a 200 to a POST, so skip Werkzeug's costly second pass over the headers."""
+        return self.response, self.status, self.headers.to_wsgi_list()
