@@ -28,6 +28,9 @@ services:
     environment:
       PUZZLE_THREADS: "1"  # sync workers: the proxy bears the slow clients
       PUZZLE_WORKERS: "2"  # mem_limit allows 200 MB for each
+      PUZZLE_MAX_DEPTH:  # these three come from your shell or .env, if set there
+      PUZZLE_MAX_TILES:
+      PUZZLE_MAX_PICTURE_CELLS:
     tmpfs: ["/tmp:size=64m,mode=1777"]
     mem_limit: 512m
     deploy:

@@ -1407,10 +1407,10 @@ components:
                 title: Unprocessable Content
                 status: 422
                 code: syntax_error
+                detail: 'Line 2, column 5: expected a digit, found ''l''.'
                 line: 2
                 column: 5
                 excerpt: 495,l1 -> 499,11
-                detail: 'Line 2, column 5: expected a digit, found ''l''.'
                 request_id: 7f3a9c1e
             invalid_puzzle:
               value:

@@ -20,7 +20,7 @@ class NoSessions(SessionInterface):
 
 
 def create_app(settings: Settings | None = None) -> Flask:
-    app = Flask(__name__)
+    app = Flask(__name__, static_folder=None)
     app.request_class = Request
     app.session_interface = NoSessions()
     # Both would otherwise answer with a redirect, in HTML, that curl does not follow.

@@ -8,6 +8,7 @@ from service.puzzles.picture import Legend
 from service.puzzles.puzzle import Puzzle
 from service.settings import Settings
 
+USUAL_ROOT = "http://localhost:8000/"
 HEALTH = {"status": "ok", "version": __version__, "compiled": COMPILED}
 
 

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from io import BytesIO
 from urllib.parse import unquote_to_bytes
 
-import webencodings
-from multipart import MultipartError, MultipartParser, MultipartPart
-from werkzeug.http import parse_options_header
+from multipart import MultipartError, MultipartParser, parse_options_header
 
+from service.api.decoding import decode
 from service.api.errors import RequestError, invalid_request
 from service.puzzles.errors import excerpt
 
@@ -25,7 +24,7 @@ FORM_PIECE = re.compile(rb".{1,65536}[^%]*", re.DOTALL)
 def unwrap(body: bytes, content_type: str) -> object:
     media_type, options = parse_options_header(content_type)
     charset = options.get("charset") or "utf-8"
-    match media_type.lower():
+    match media_type:
         case "application/json":
             return from_json(decode(body, charset))
         case "multipart/form-data":
@@ -35,29 +34,17 @@ def unwrap(body: bytes, content_type: str) -> object:
     return {"input": decode(body, charset)}
 
 
-def decode(data: bytes, charset: str) -> str:
-    try:
-        return webencodings.decode(data, charset, errors="strict")[0]
-    except LookupError:
-        detail = f"The charset {excerpt(charset)!r} is unknown. Send UTF-8."
-        raise RequestError("unsupported_encoding", detail) from None
-    except UnicodeDecodeError as error:
-        detail = f"The body is not {error.encoding} text: {error.reason} at byte {error.start + 1}."
-        hint = "Save it as plain text in UTF-8, or declare its charset in the Content-Type."
-        raise RequestError("malformed_body", detail, hint) from None
-
-
 def from_json(text: str) -> object:
+    detail = "The JSON is nested too deeply, or holds too many brackets."
+    if text.count("[") + text.count("{") <= MAX_JSON_BRACKETS:
+        try:
+            # No number is wanted, so none is built: `int` would raise on a very long one.
+            return json.loads(text, object_pairs_hook=once_each, parse_int=bool, parse_float=bool)
+        except json.JSONDecodeError as error:
+            detail = f"The body is not JSON. {error}."
+        except RecursionError:
+            pass
     hint = 'Send {"input": "..."}, or send the text itself with Content-Type: text/plain.'
-    try:
-        if text.count("[") + text.count("{") > MAX_JSON_BRACKETS:
-            raise RecursionError
-        # No number is wanted, so none is built: `int` would raise on a very long one.
-        return json.loads(text, object_pairs_hook=once_each, parse_int=bool, parse_float=bool)
-    except RecursionError:
-        detail = "The JSON is nested too deeply, or holds too many brackets."
-    except json.JSONDecodeError as error:
-        detail = f"The body is not JSON. {error}."
     raise RequestError("malformed_body", detail, hint)
 
 
@@ -87,16 +74,17 @@ def from_form(body: bytes) -> bytes:
 
 def from_multipart(body: bytes, boundary: str, charset: str) -> str:
     size = len(body) + 1  # so that no part is spooled to disk
+    limits = {"part_limit": MAX_FIELDS, "spool_limit": size, "memory_limit": size}
     try:
-        parts: list[MultipartPart] = MultipartParser(
-            BytesIO(body), boundary, part_limit=MAX_FIELDS, spool_limit=size, memory_limit=size
-        ).parts()
-    except (MultipartError, UnicodeError) as error:
+        # Latin-1 reads a file name in any encoding, and we never use it.
+        parts = MultipartParser(BytesIO(body), boundary, charset="latin1", **limits).parts()
+    except MultipartError as error:
         detail = f"The multipart body is broken: {excerpt(str(error))}."
-        raise RequestError("malformed_body", detail) from None
+        hint = "Let your client set the Content-Type, so that it names the right boundary."
+        raise RequestError("malformed_body", detail, hint) from None
     chosen = parts if len(parts) == 1 else [part for part in parts if part.name == "input"]
     if len(chosen) != 1:
         message = f"Expected one part, or exactly one named 'input' among the {len(parts)}."
         raise invalid_request({"input": [message]})
-    _, options = parse_options_header(chosen[0].headers.get("Content-Type"))
+    _, options = parse_options_header(chosen[0].headers.get("Content-Type", ""))
     return decode(chosen[0].raw, options.get("charset") or charset)

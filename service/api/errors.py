@@ -35,6 +35,10 @@ ERRORS = {
 class RequestError(Exception):
     """The request is at fault, before or apart from the puzzle in it."""
 
+    line: int | None = None
+    column: int | None = None
+    excerpt: str | None = None
+
     def __init__(
         self,
         code: str,

@@ -7,7 +7,7 @@ from apispec import APISpec
 
 from service.api import catalogue, responses, solutions
 from service.api.errors import ERRORS, RequestError
-from service.api.problems import MEDIA_TYPE, problem
+from service.api.problems import MEDIA_TYPE, SCHEMA, problem
 from service.api.schemas import DrawQuerySchema
 from service.puzzles import PuzzleError, draw, solve
 from service.puzzles.registry import PUZZLES
@@ -34,7 +34,7 @@ RESPONSE_NAMES = {
 
 def paths() -> dict[str, Json]:
     entry = catalogue.entry(FIRST, Settings())
-    index = as_json(responses.IndexSchema, catalogue.index("http://localhost:8000/"))
+    index = as_json(responses.IndexSchema, catalogue.index(catalogue.USUAL_ROOT))
     return {
         **posted("solve", "Solve both parts", solved()),
         **posted("draw", "Draw one part", drawn(), {"in": "query", "schema": DrawQuerySchema}),
@@ -156,7 +156,8 @@ def add_components(spec: APISpec) -> None:
 
 def failure(status: int) -> Json:
     codes = {code: kind.when for code, kind in ERRORS.items() if kind.status == status}
-    examples = {code: {"value": problem(example_error(code), "7f3a9c1e")} for code in codes}
+    problems = {code: problem(example_error(code), "7f3a9c1e") for code in codes}
+    examples = {code: {"value": SCHEMA.dump(found)} for code, found in problems.items()}
     allow = {"Allow": header("The methods that the route takes.")} if status == 405 else {}
     return {
         "description": "".join(f"- `{code}`: {when}\n" for code, when in codes.items()),

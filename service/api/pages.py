@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from flask import Blueprint, Response, current_app, request, send_from_directory
+from flask import Blueprint, Response, request, send_from_directory
 
 from service.api import catalogue, metrics, openapi
 from service.api.responses import HealthSchema, IndexSchema, json_response
@@ -11,24 +11,26 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-HEALTH = HealthSchema()
+HEALTH_SCHEMA = HealthSchema()
 
-blueprint = Blueprint("pages", __name__)
+blueprint = Blueprint("pages", __name__, static_folder="../static", static_url_path="/static")
 
 
 @blueprint.get("/")
 def index() -> Response:
     if request.accept_mimetypes.best_match(["application/json", "text/html"]) == "text/html":
-        response = current_app.send_static_file("index.html")
+        response = blueprint.send_static_file("index.html")
     else:
-        response = json_response(IndexSchema(), catalogue.index(request.url_root))
+        # Werkzeug gives no host for one that it finds odd, such as a name with an underscore.
+        root = request.url_root if request.host else catalogue.USUAL_ROOT
+        response = json_response(IndexSchema(), catalogue.index(root))
     response.vary.add("Accept")
     return response
 
 
 @blueprint.get("/docs")
 def docs() -> Response:
-    return current_app.send_static_file("docs.html")
+    return blueprint.send_static_file("docs.html")
 
 
 @blueprint.get("/docs/<filename>")
@@ -48,12 +50,18 @@ def spec_as_json() -> Response:
 
 @blueprint.get("/health")
 def health() -> Response:
-    return json_response(HEALTH, catalogue.HEALTH)
+    return json_response(HEALTH_SCHEMA, catalogue.HEALTH)
 
 
 @blueprint.get("/metrics")
 def scrape() -> Response:
     return Response(metrics.exposition(), content_type=metrics.CONTENT_TYPE)
+
+
+@blueprint.before_request
+def ignore_if_match() -> None:
+    """Nothing here can be changed, and Werkzeug's 412 would be an error that is no problem+json."""
+    request.environ.pop("HTTP_IF_MATCH", None)
 
 
 @blueprint.after_request

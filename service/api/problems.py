@@ -21,9 +21,11 @@ SCHEMA = ProblemSchema()
 
 def respond(error: Exception) -> Response:
     request = current_request()
-    known = error if isinstance(error, RequestError | PuzzleError) else explain(error, request)
+    known = error if isinstance(error, RequestError | PuzzleError) else translate(error, request)
     error.__traceback__ = error.__context__ = None  # cycles, which would hold on to the body
     request.error_code = known.code
+    if isinstance(known, PuzzleError):
+        request.puzzle = known.puzzle
     response = json_response(SCHEMA, problem(known, request.id), MEDIA_TYPE)
     response.status_code = ERRORS[known.code].status
     if isinstance(error, MethodNotAllowed):
@@ -33,6 +35,7 @@ def respond(error: Exception) -> Response:
 
 
 def problem(error: RequestError | PuzzleError, request_id: str) -> dict[str, object]:
+    """Every attribute that the error has. The schema picks those that a caller sees."""
     status = ERRORS[error.code].status
     return {
         "type": "about:blank",
@@ -43,7 +46,7 @@ def problem(error: RequestError | PuzzleError, request_id: str) -> dict[str, obj
     }
 
 
-def explain(error: Exception, request: Request) -> RequestError:
+def translate(error: Exception, request: Request) -> RequestError:
     if isinstance(error, NotFound):
         return RequestError("not_found", "There is no such route.", "GET / lists the routes.")
     if isinstance(error, MethodNotAllowed):

@@ -11,6 +11,15 @@ from service.puzzles.registry import recognize
 # Slips show near the start, so no pattern has to read megabytes.
 OPENING_LENGTH = 2000
 
+LINES_JOINED = (
+    "The input is all on one line. curl -d @file drops the line ends: use --data-binary @file."
+)
+TEXT_BELOW_FENCE = "A Markdown fence ends the input here. Remove it and any text below it."
+NOT_A_TITLE = (
+    "If this line is a title or a comment, remove it. Those are skipped only above the input, "
+    "and only when they hold no arrow and no x,y pair."
+)
+
 # The first pattern that is found in the opening of the text gives the hint.
 SLIPS = [
     (
@@ -19,9 +28,9 @@ SLIPS = [
         "or send the puzzle text alone.",
     ),
     (
-        r"\Ainput=",
-        "This looks like a form. Send it with the header "
-        "Content-Type: application/x-www-form-urlencoded, or send the puzzle text alone.",
+        r"\Ainput=|\A\S*%(0A|2C|7C)",
+        "This looks like a form. A form must start with input= and have the header "
+        "Content-Type: application/x-www-form-urlencoded. Or send the puzzle text alone.",
     ),
     (
         r"\A\{\\rtf",
@@ -37,7 +46,7 @@ SLIPS = [
         "or declare it, as in Content-Type: text/plain; charset=utf-16le.",
     ),
     (
-        r"\A[^\n]*[-|.\dLJFS]\\n[-|.\dLJFS][^\n]*\Z",
+        r"\A[^\n]*[-|.\dLJFS](\\r)?\\n[-|.\dLJFS][^\n]*\Z",
         "The line ends were sent as a backslash and an n. Send real line breaks; "
         "in a shell, write $'...' or use printf.",
     ),
@@ -51,30 +60,31 @@ SLIPS = [
 NOT_AN_INPUT = [
     (
         r"(?i)<!doctype|<html|<body|\blog[ -]?in\b|\bsign[ -]?in\b|\bnot found\b|\bforbidden\b"
-        r"|\bunauthorized\b|\bbad (request|gateway)\b|\bserver error\b|before it unlocks",
+        r"|\bunauthorized\b|\bbad (request|gateway)\b|\bserver error\b|before it unlocks"
+        r"|\bservice unavailable\b|\btoo many requests\b|\bgateway time",
         "This looks like a log-in notice or an error page that was saved in place of the input. "
         "Log in to Advent of Code, or renew your session cookie, and download the input again.",
     ),
+    (
+        r"\Ahttps?://\S+\Z",
+        "This is an address, and the service fetches nothing. Download the input and send that.",
+    ),
+    (r"\A(?!.*[\n\\%]).*[|LJ7F][-|LJ7F.S]{15}", LINES_JOINED),  # a title and a maze, run together
     (
         r"\A(?=.{1,255}\Z)([\w~./\\: ()-]+\.[a-zA-Z]{2,4}|[\w~./\\:-]*[a-z]{2}[\w.-]*)\Z",
         "This looks like a file name. To send the file, put @ before it: "
         "curl --data-binary @input.txt, or curl -F input=@input.txt.",
     ),
 ]
-LINES_JOINED = (
-    "The input is all on one line. curl -d @file drops the line ends: use --data-binary @file."
-)
-TEXT_BELOW_FENCE = "A Markdown fence ends the input here. Remove it and any text below it."
-NOT_A_TITLE = (
-    "If this line is a title or a comment, remove it. Those are skipped only above the input, "
-    "and only when they hold no arrow and no x,y pair."
-)
 
 
-def with_hint(error: PuzzleError, lines: Lines, named: Puzzle[Any] | None) -> PuzzleError:
+def explained(error: PuzzleError, lines: Lines, named: Puzzle[Any] | None) -> PuzzleError:
+    """The error, with its puzzle and any hint filled in."""
     resembled = recognize(lines)
+    if puzzle := named or resembled:
+        error.puzzle = puzzle.id
     opening = lines.text.strip()[:OPENING_LENGTH]
-    slips = SLIPS if resembled else SLIPS + NOT_AN_INPUT
+    slips = SLIPS if resembled else NOT_AN_INPUT + SLIPS
     error.hint = next((advice for sign, advice in slips if re.search(sign, opening)), None)
     if resembled and not error.hint:
         error.hint = slip_in_puzzle(error, lines, named or resembled, resembled)

@@ -7,7 +7,7 @@ from time import perf_counter_ns
 from typing import Any, NamedTuple
 
 from service.puzzles.errors import PuzzleError, excerpt
-from service.puzzles.hints import with_hint
+from service.puzzles.hints import explained
 from service.puzzles.lines import Lines
 from service.puzzles.picture import Picture
 from service.puzzles.puzzle import Limits, Puzzle
@@ -50,7 +50,7 @@ class Reading:
         try:
             part1, part2, details = self.puzzle.solve(self.model)
         except PuzzleError as error:  # some rules, such as that a loop closes, show only here
-            raise with_hint(error, self.lines, self.puzzle) from None
+            raise explained(error, self.lines, self.puzzle) from None
         solve_us = microseconds_since(started)
         timing = self.parse_us / 1000, solve_us / 1000, (self.parse_us + solve_us) / 1000
         return Solution(self.puzzle.id, part1, part2, details, self.warnings, *timing)
@@ -61,7 +61,7 @@ class Reading:
         try:
             return self.puzzle.draw(self.model, part, self.limits)
         except PuzzleError as error:
-            raise with_hint(error, self.lines, self.puzzle) from None
+            raise explained(error, self.lines, self.puzzle) from None
 
 
 def read(text: str, name: str | None, limits: Limits) -> Reading:
@@ -72,7 +72,7 @@ def read(text: str, name: str | None, limits: Limits) -> Reading:
         puzzle = choose(lines, named)
         model = puzzle.parse(lines, limits)
     except PuzzleError as error:
-        raise with_hint(error, lines, named) from None
+        raise explained(error, lines, named) from None
     return Reading(puzzle, lines, model, limits, warnings(lines), microseconds_since(started))
 
 

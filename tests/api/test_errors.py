@@ -67,6 +67,13 @@ def test_an_unknown_path_is_a_problem_too(client, path):
     assert client.get(path).json["code"] == "not_found"
 
 
+def test_conditional_headers_give_no_error_of_another_type(client):
+    with client.get("/docs", headers={"If-Match": '"x"'}) as response:
+        assert response.status_code == 200
+    with client.get("/docs", headers={"Range": "bytes=999999-"}) as response:
+        assert response.json["code"] == "invalid_request"
+
+
 def test_limits_are_published_and_enforced():
     settings = Settings(max_body_bytes=60, max_depth=10, max_tiles=20, max_picture_cells=3)
     client = create_app(settings).test_client()

@@ -1,5 +1,6 @@
 """Every way to send the text gives the same answers, or an error that names the cause."""
 
+import gzip
 import json
 from urllib.parse import quote_from_bytes, urlencode
 
@@ -38,6 +39,10 @@ WAYS = {
     ),
     "a long field": lambda text: (
         multipart((b"name=x", b"\n" * 600_000 + text.encode())),
+        MULTIPART,
+    ),
+    "a file name that is not UTF-8": lambda text: (
+        multipart((b'name=x; filename="entr\xe9e.txt"', text.encode())),
         MULTIPART,
     ),
     "the part named input": lambda text: (
@@ -82,6 +87,11 @@ BROKEN = {
     "a bare percent sign": ("input=100%\nS7\nLJ", FORM, "malformed_body"),
     "a form that is not UTF-8": ("input=%FF", FORM, "malformed_body"),
     "no boundary": (multipart((b"name=x", b"S7\nLJ")), "multipart/form-data", "malformed_body"),
+    "a boundary that needs quotes": (
+        multipart((b"name=x", b"S7\nLJ")).replace(b"--b", b"--a=b"),
+        "multipart/form-data; boundary=a=b",
+        "malformed_body",
+    ),
     "a cut part": (multipart((b"name=x", CAVE.encode()))[:-9], MULTIPART, "malformed_body"),
     "no part": (multipart(), MULTIPART, "invalid_request"),
     "no part named input": (
@@ -92,6 +102,7 @@ BROKEN = {
     "two named input": (multipart(*[(b"name=input", b"S7\nLJ")] * 2), MULTIPART, "invalid_request"),
     "a part that is not UTF-8": (multipart((b"name=x", b"\xff")), MULTIPART, "malformed_body"),
     "not text": (b"\x89PNG\xff", None, "malformed_body"),
+    "gzip": (gzip.compress(CAVE.encode()), None, "unsupported_encoding"),
     "half of UTF-16": (CAVE.encode("utf-16")[:-1], None, "malformed_body"),
     "an unknown charset": (CAVE, "text/plain; charset=rot13", "unsupported_encoding"),
     "a charset that the web bans": (CAVE, "text/plain; charset=iso-2022-kr", "malformed_body"),
@@ -103,6 +114,12 @@ def test_a_broken_envelope_gets_a_short_refusal(client, body, content_type, code
     response = client.post("/v1/solve", data=body, content_type=content_type)
     assert response.json["code"] == code
     assert len(response.data) < 1000
+
+
+def test_a_byte_that_is_not_text_has_its_place(client):
+    reply = client.post("/v1/solve", data="\ufeffé\r\n1,2 → 1,4".encode() + b"\xa0\n").json
+    assert reply["detail"] == "Line 2, column 10: expected utf-8 text, found the byte 0xA0."
+    assert (reply["line"], reply["column"], reply["excerpt"]) == (2, 10, "1,2 → 1,4\ufffd")
 
 
 def test_a_compressed_body_is_refused(client):

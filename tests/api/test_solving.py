@@ -49,6 +49,7 @@ def test_each_listed_puzzle_solves_and_draws_its_own_example(client, name):
         picture = client.post(f"/v1/draw/{name}?part={part}", data=entry["example"]).text
         glyphs = "".join(line["glyphs"] for line in entry["legends"][f"part{part}"])
         assert set(picture) <= set(glyphs + "\n")
+        assert len({len(row) for row in picture.splitlines()}) == 1
 
 
 def test_health_says_which_build_runs(client):
@@ -72,6 +73,13 @@ def test_a_browser_gets_the_page_under_a_strict_policy(client):
         assert (response.mimetype, response.headers["Vary"]) == ("text/html", "Accept")
         assert response.headers["Content-Security-Policy"].startswith("default-src 'none'")
         assert "unsafe" not in response.headers["Content-Security-Policy"]
+    with client.get("/static/index.html") as file:
+        assert file.headers["Content-Security-Policy"].startswith("default-src 'none'")
+
+
+def test_the_usage_line_always_has_a_host(client):
+    usage = client.get("/", headers={"Host": "puzzle_service:8000"}).json["usage"]
+    assert re.search(r" http://\w+:8000/v1/solve", usage)
 
 
 @pytest.mark.parametrize("path", ["/health", "/nowhere"])

@@ -74,6 +74,7 @@ def test_the_proxys_own_refusals_are_problems(front):
         assert_problem(front.request("GET", path), 404, "not_found")
     assert_problem(front.request("TRACE", "/"), 405, "method_not_allowed")
     assert_problem(front.request("GET", "/", headers={"Big": "x" * 9000}), 400, "malformed_body")
+    assert_problem(front.request("GET", "/?input=" + "x" * 20_000), 400, "malformed_body")
     chunked = {"Transfer-Encoding": "chunked"}
     assert_problem(front.request("POST", "/v1/solve", b"zz\r\n", chunked), 400, "malformed_body")
     limit = Settings.max_body_bytes

@@ -1,16 +1,24 @@
 import json
+from urllib.parse import quote
 
 import pytest
 
 from samples import CAVE, MAZE, refusal
 
 SLIPS = {
-    "--data-binary": [CAVE.replace("\n", ""), "1,2 -> 1,170498,4 -> 498,6", MAZE.replace("\n", "")],
+    "--data-binary": [
+        CAVE.replace("\n", ""),
+        "1,2 -> 1,170498,4 -> 498,6",
+        MAZE.replace("\n", ""),
+        "Day 10" + MAZE.replace("\n", ""),
+    ],
     "put @ before it": ["input.txt", "input", "../day 14/in.txt", "C:\\aoc\\day10.txt"],
     "not the file": ["@input.txt"],
     "log-in notice": [
         "Please log in first; every user has a different input.\n",
         "404 Not Found\n",
+        "503 Service Unavailable",
+        '{"error": "unauthorized"}',
         "<!DOCTYPE html>\n<html>\n<style>p { color: rgb(0,0,0) }</style>",
     ],
     "&gt;": [CAVE.replace(">", "&gt;")],
@@ -19,9 +27,14 @@ SLIPS = {
         json.dumps({"input": MAZE}),
         json.dumps({"input": MAZE}, indent=2),
     ],
-    "a form": ["input=497%2C6+-%3E+497%2C8"],
+    "an address": ["https://adventofcode.com/2022/day/14/input"],
+    "a form": ["file=" + quote(MAZE), quote(CAVE), "input=497%2C6+-%3E+497%2C8"],
     "UTF-16": [CAVE.encode("utf-16-le").decode()],
-    "backslash": [CAVE.replace("\n", "\\n"), MAZE.replace("\n", "\\n")],
+    "backslash": [
+        CAVE.replace("\n", "\\r\\n"),
+        CAVE.replace("\n", "\\n"),
+        MAZE.replace("\n", "\\n"),
+    ],
     "RTF": ["{\\rtf1\\ansi\n" + MAZE + "}"],
     "fence ends": [f"```\n{MAZE}```\nAny ideas?"],
     "title or a comment": ["December 14, 2022\n" + CAVE, MAZE + "Thanks"],
@@ -44,7 +57,15 @@ def test_the_other_puzzle_is_named(text, named, meant):
 
 
 @pytest.mark.parametrize(
-    "text", ["495,2 -> 499,6", "495,l1 -> 499,11", "Answer not found\nS7\nL.", "What is this?", " "]
+    "text",
+    [
+        "495,2 -> 499,6",
+        "495,l1 -> 499,11",
+        "Answer not found\nS7\nL.",
+        "What is this?",
+        "..x..",
+        " ",
+    ],
 )
 def test_no_hint_is_guessed(text):
     assert refusal(text).hint is None

@@ -30,7 +30,7 @@ PUZZLE = Puzzle(
     example=EXAMPLE,
     limits=lambda limits: {"max_tiles": limits.max_tiles},
     likeness=lambda lines: lines.share(ALPHABET),
-    joined=re.compile(r"\S{4}"),  # no loop fits in one row, and the smallest takes four tiles
+    joined=re.compile(r"(?i)\A(?=.*S)(?=.*[7L])[-|LJ7F.SIO\s]{4,}+\Z"),  # no loop fits in one row
     parse=parse_maze,
     solve=solve_maze,
     details=Details,
