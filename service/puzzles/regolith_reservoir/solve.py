@@ -10,7 +10,7 @@ that it tried before that one is a dead end, and was filled by earlier grains:
     . . . + . . .      ~  the way of the first lost grain
     . . . ~ . . .      O  dead ends that it passed
     . . O O ~ . .      o  what can be reached from them
-    # o o o # ~ .
+    # o o O # ~ .
     # # # # # ~ .
 
 docs/puzzles.md has the proof.
