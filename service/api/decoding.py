@@ -4,6 +4,7 @@ import webencodings
 
 from service.api.errors import RequestError
 from service.puzzles.errors import excerpt
+from service.puzzles.lines import Lines
 
 GZIP = b"\x1f\x8b"
 
@@ -23,12 +24,14 @@ def not_text(data: bytes, offset: int, charset: str) -> RequestError:
     if data.startswith(GZIP):
         return RequestError("unsupported_encoding", "The body is compressed. Unpack it first.")
     text, encoding = webencodings.decode(data[:offset], charset)
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    line, start = text.count("\n") + 1, text.rpartition("\n")[2]
-    column = len(start) + 1
+    lines = Lines(text + "\ufffd")  # the bad byte ends the last row
+    last = len(lines.starts) - 1
+    place = lines.place(last, lines.length(last) - 1)
     byte = data[offset : offset + 1].hex().upper()
     found = f"expected {encoding.name} text, found the byte 0x{byte}"
     hint = "Save it as plain text in UTF-8, or declare its charset in the Content-Type."
-    error = RequestError("malformed_body", f"Line {line}, column {column}: {found}.", hint)
-    error.line, error.column, error.excerpt = line, column, excerpt(start + "\ufffd", column)
+    error = RequestError(
+        "malformed_body", f"Line {place.line}, column {place.column}: {found}.", hint
+    )
+    error.line, error.column, error.excerpt = place
     return error

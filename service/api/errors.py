@@ -50,7 +50,7 @@ class RequestError(Exception):
         self.code, self.detail, self.hint, self.errors = code, detail, hint, errors
 
 
-def invalid_request(errors: Mapping[str, list[str]], hint: str | None = None) -> RequestError:
+def invalid_request(errors: Mapping[str, list[str]]) -> RequestError:
     errors = {excerpt(name): messages for name, messages in errors.items()}
     summary = " ".join(f"{name!r}: {' '.join(messages)}" for name, messages in errors.items())
-    return RequestError("invalid_request", f"The request is not valid. {summary}", hint, errors)
+    return RequestError("invalid_request", f"The request is not valid. {summary}", errors=errors)
