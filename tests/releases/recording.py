@@ -1,20 +1,26 @@
-"""What a client sees of a release. Run this with a service's URL to record it as JSON."""
+"""What callers and operators see of a release. Run this to record the installed one as JSON."""
 
+import inspect
 import json
-import sys
 from hashlib import sha256
 from io import BytesIO
 
 import requests
 from PIL import Image
+from prometheus_client.parser import text_string_to_metric_families
+
+import servers
+from service import puzzles
 
 CAVE = "497,6 -> 497,8 -> 503,8 -> 503,6\n495,11 -> 499,11\n"
 MAZE = "A title\n.F-7.\nFS.L7\n|..F|\nL---J\n"
 # Their wording or value may change; their presence and type may not.
 FREE = {
     *["parse_ms", "solve_ms", "total_ms", "request_id", "version", "compiled", "usage"],
-    *["detail", "hint", "message"],
+    *["detail", "hint", "message", "explanation", "input", "right", "mistaken"],
+    *["time", "duration_ms"],
 }
+TRACED = {"X-Request-ID": "traced", "traceparent": f"00-{'4b' * 16}-{'0f' * 8}-01"}
 HEADERS = ["Content-Type", "Allow", "X-Warnings", "X-Request-ID"]
 REQUESTS = {
     **{
@@ -30,8 +36,25 @@ REQUESTS = {
             "/v1/draw/{}?part=2&format=text",
             "/v1/draw?part=1&format=png",
             "/v1/draw/{}?part=2&format=png",
+            "/v1/draw?format=json",
+            "/v1/draw/json?part=2",
+            "/v1/draw/{}/json",
+            "/v1/draw/png",
+            "/v1/draw/{}/png?part=2",
+            "/v1/draw?part=2&axes=true",
+            "/v1/draw?grains=7",
+            "/v1/draw?window=498,2,503,9&grains=3&format=json",
+            "/v1/draw?window=1,1,9,2&axes=true",
+            "/v1/check",
+            "/v1/check?part1=20&part2=140",
+            "/v1/check/{}?part1=21&part2=120",
+            "/v1/check?part1=14&part2=3",
+            "/v1/check?part1=7&part2=117",
         ]
     },
+    "a check of a deep cave": ("POST", "/v1/check?part1=5", {"data": "499,600 -> 501,600"}),
+    "a backward window": ("POST", "/v1/draw?window=5,5,1,1", {"data": CAVE}),
+    "in box drawing": ("POST", "/v1/solve", {"data": "S─┐\n│.│\n└─┘".encode()}),
     **{
         path: ("GET", path, {})
         for path in ["/", "/health", "/v1/puzzles", "/v1/puzzles/pipe-maze", "/none", "/v1/solve"]
@@ -56,8 +79,14 @@ REQUESTS = {
 
 def steady(value):
     if isinstance(value, dict):
-        return {k: type(v).__name__ if k in FREE else steady(v) for k, v in value.items()}
+        return {key: steady_field(key, item) for key, item in value.items()}
     return [steady(item) for item in value] if isinstance(value, list) else value
+
+
+def steady_field(key, value):
+    if key in ("rows", "order") and isinstance(value, list):
+        return json.dumps(value)  # as one string, since other lists may grow and these may not
+    return type(value).__name__ if key in FREE and not isinstance(value, list) else steady(value)
 
 
 def body_of(response):
@@ -68,22 +97,74 @@ def body_of(response):
     return response.text
 
 
-def record(url):
+def replies(url):
     seen = {}
     for name, (method, path, options) in REQUESTS.items():
         response = requests.request(method, url + path, headers={"X-Request-ID": "r"}, **options)
         headers = {name: response.headers[name] for name in HEADERS if name in response.headers}
         seen[name] = {"status": response.status_code, "headers": headers, "body": body_of(response)}
-    seen["operations"] = {
-        f"{method} {path}": operation["operationId"]
-        for path, methods in requests.get(f"{url}/openapi.json").json()["paths"].items()
-        for method, operation in methods.items()
-    }
-    lines = requests.get(f"{url}/metrics").text.splitlines()
-    seen["metrics"] = dict(sorted(line.split()[2:] for line in lines if line.startswith("# TYPE")))
     return seen
 
 
+def spec_names(url):
+    """The names that generated clients are built on."""
+    spec = requests.get(f"{url}/openapi.json").json()
+    operations = {
+        f"{method} {path}": operation
+        for path, methods in spec["paths"].items()
+        for method, operation in methods.items()
+        if method != "parameters"
+    }
+    return {
+        "operations": {name: operation["operationId"] for name, operation in operations.items()},
+        "tags": {name: operation["tags"] for name, operation in operations.items()},
+        "schemas": {
+            name: {key: sorted(schema[key]) for key in ("properties", "required") if key in schema}
+            for name, schema in spec["components"]["schemas"].items()
+        },
+    }
+
+
+def metric_names(url):
+    response = requests.get(f"{url}/metrics")
+    types = (line.split()[2:] for line in response.text.splitlines() if line.startswith("# TYPE"))
+    samples = [s for f in text_string_to_metric_families(response.text) for s in f.samples]
+    return {
+        "metrics": dict(sorted(types)),
+        "metric labels": {sample.name: " ".join(sorted(sample.labels)) for sample in samples},
+        "metric buckets": sorted({s.labels["le"] for s in samples if "le" in s.labels}),
+        "metrics type": response.headers["Content-Type"],
+    }
+
+
+def log_fields(server):
+    requests.post(f"{server.url}/v1/solve/pipe-maze", "S7\nL#", headers=TRACED)
+    servers.wait_until(lambda: '"traced"' in server.output())
+    line = next(line for line in server.output().splitlines() if '"traced"' in line)
+    return {"log": steady(json.loads(line))}
+
+
+def library():
+    picture = puzzles.draw(CAVE, None, 2, window=(498, 2, 503, 9), grains=3, axes=True)
+    report = puzzles.check(MAZE, "pipe-maze", part1=14, part2=3)
+    matches = [match for check in report.checks for match in check.mistakes]
+    functions = [puzzles.solve, puzzles.check, puzzles.draw, puzzles.Limits]
+    return {
+        "python names": puzzles.__all__,
+        "python parameters": {f.__name__: list(inspect.signature(f).parameters) for f in functions},
+        "python picture": repr([picture.left, picture.top, picture.rows, picture.order]),
+        "python text": picture.text,
+        "python checks": [f"{c.part} {c.given} {c.verdict}" for c in report.checks],
+        "python matches": [f"{m.id} {m.look_at} {m.example._fields}" for m in matches],
+    }
+
+
+def record(server):
+    url = server.url
+    return replies(url) | spec_names(url) | metric_names(url) | log_fields(server) | library()
+
+
 if __name__ == "__main__":
-    entries = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in record(sys.argv[1]).items())
+    with servers.service() as started:
+        entries = [f"{json.dumps(k)}: {json.dumps(v)}" for k, v in record(started).items()]
     print("{\n" + ",\n".join(entries) + "\n}")

@@ -1,4 +1,7 @@
-"""A program written against a release keeps working. 1.0.0.json is of commit 90c4f8e."""
+"""A program written against a release keeps working.
+
+1.0.0.json was recorded at commit 90c4f8e, and 1.1.0.json at afa2555.
+"""
 
 import json
 from pathlib import Path
@@ -12,20 +15,20 @@ from service import puzzles, rendering
 RECORDINGS = sorted(Path(__file__).parent.glob("*.json"))
 
 
-def known_part(now, then):
+def known_part(now, then, name=None):
     """What a client of then looks at: it passes over fields and list entries that are new."""
     if isinstance(now, dict) and isinstance(then, dict):
-        return {key: known_part(now[key], then[key]) for key in then if key in now}
-    if isinstance(now, list) and isinstance(then, list) and then:
+        return {key: known_part(now[key], then[key], key) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and (then or name == "mistakes"):
         kept = all(any(known_part(item, old) == old for item in now) for old in then)
         return then if kept else now
     return now
 
 
 @pytest.mark.parametrize("file", RECORDINGS, ids=lambda file: file.stem)
-def test_routes_fields_codes_and_pictures(server, file):
+def test_everything_recorded_of_a_release_still_holds(server, file):
     then = json.loads(file.read_text())
-    assert known_part(record(server.url), then) == then
+    assert known_part(record(server), then) == then
 
 
 def test_the_flags_and_settings_of_1_0_0():
