@@ -18,7 +18,9 @@ class Flask(flask.Flask):
         """We route by path and method alone, so the Host need not be parsed."""
         if request is None:
             return None
-        return self.url_map.bind("", path_info=request.path, default_method=request.method)
+        return self.url_map.bind(
+            "", request.script_root, None, "http", request.method, request.path
+        )
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """None of our views is async."""

@@ -1,10 +1,8 @@
 """The routes beside the API: the page, the docs, the spec, health and metrics."""
 
-import re
 from importlib.resources import files
-from urllib.parse import quote
 
-from flask import Blueprint, Response, request, send_from_directory
+from flask import Blueprint, Response, render_template, request, send_from_directory
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
@@ -19,16 +17,13 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-ROOT_LINK = re.compile(r'\b(?:href|src)="(?=/(?!/))')
 HEALTH_SCHEMA = HealthSchema()
 
 blueprint = Blueprint("pages", __name__, static_folder="../static", static_url_path="/static")
 
 
 def page(name: str) -> Response:
-    """Its links start at the root, so each gets the prefix under which we are served."""
-    html = (files("service") / "static" / name).read_text("utf-8")
-    response = Response(ROOT_LINK.sub(lambda link: link[0] + quote(request.script_root), html))
+    response = Response(render_template(name))
     response.cache_control.no_cache = True
     response.add_etag()
     response.make_conditional(request, accept_ranges=True, complete_length=response.content_length)

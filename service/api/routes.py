@@ -24,7 +24,7 @@ from service.api.replies.pictures import picture_response
 from service.api.replies.shapes import json_response
 from service.api.replies.solutions import solution_response
 from service.puzzles import OptionError
-from service.puzzles.reading import Reading
+from service.puzzles.parsed_input import ParsedInput
 from service.puzzles.registry import PUZZLES, find
 from service.serving.turns import Cost
 from service.settings import Settings
@@ -49,7 +49,7 @@ def add_to(app: Flask, settings: Settings) -> None:
         request = request_for(puzzle)
         if request.query_string:
             query(request, SOLVE_QUERY)
-        return solution_response(admission.run(request, Reading.solve, Cost.SLIGHT))
+        return solution_response(admission.run(request, ParsedInput.solve, Cost.SLIGHT))
 
     @app.post("/v1/check")
     @app.post("/v1/check/<puzzle>")

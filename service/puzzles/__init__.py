@@ -5,9 +5,9 @@ from service.puzzles.checking import Check, Match
 from service.puzzles.errors import PuzzleError
 from service.puzzles.mistakes import Cell, Example
 from service.puzzles.options import OptionError
+from service.puzzles.parsed_input import Report, Solution, parse_input
 from service.puzzles.picture import Picture
 from service.puzzles.puzzle import Limits
-from service.puzzles.reading import Report, Solution, read
 
 __all__ = [
     "COMPILED",
@@ -32,7 +32,7 @@ DEFAULT_LIMITS = Limits()
 
 def solve(text: str, puzzle: str | None = None, *, limits: Limits = DEFAULT_LIMITS) -> Solution:
     """Both answers. If no puzzle is named, it is recognised from the text."""
-    return read(text, puzzle, limits).solve()
+    return parse_input(text, puzzle, limits).solve()
 
 
 def check(
@@ -44,7 +44,7 @@ def check(
     limits: Limits = DEFAULT_LIMITS,
 ) -> Report:
     """Whether your own program's numbers are right, and which known mistakes give them if not."""
-    return read(text, puzzle, limits).check(part1, part2)
+    return parse_input(text, puzzle, limits).check(part1, part2)
 
 
 def draw(
@@ -62,4 +62,4 @@ def draw(
     `window` is its left, top, right and bottom, ends included. `grains` stops a cave after so
     many, and shows the way of the next. `axes` puts x and y on the text.
     """
-    return read(text, puzzle, limits).draw(part, window, grains, axes)
+    return parse_input(text, puzzle, limits).draw(part, window, grains, axes)

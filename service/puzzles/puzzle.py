@@ -41,8 +41,6 @@ class Puzzle(Generic[Model]):
     cells: Callable[[Model], int]
     # Part 1, part 2 and the details.
     solve: Callable[[Model], tuple[int, int, Mapping[str, object]]]
-    # A TypedDict of the details, with each field Annotated by its description.
-    details: type
     draw: Callable[[Model, View], Picture]
     legends: tuple[Legend, Legend]
     # The known ways for a caller's own program to go wrong.

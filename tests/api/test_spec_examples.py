@@ -75,7 +75,9 @@ def provoke_errors(client, monkeypatch):
     yield client.get("/docs", headers={"If-Match": '"another"'})
     yield client.get("/docs", headers={"Range": "bytes=999999-"})
     for error in (Overloaded, KeyError):
-        monkeypatch.setattr("service.puzzles.reading.Reading.draw", Mock(side_effect=error))
+        monkeypatch.setattr(
+            "service.puzzles.parsed_input.ParsedInput.draw", Mock(side_effect=error)
+        )
         yield client.post("/v1/draw", data="S7\nLJ")
 
 

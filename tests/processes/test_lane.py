@@ -12,22 +12,22 @@ import pytest
 
 import servers
 from samples import ANSWERS, CAVE
-from service.puzzles.reading import Reading
+from service.puzzles.parsed_input import ParsedInput
 
 DEEP = b"499,900 -> 501,900"
 LARGE = CAVE.encode().ljust(2**20)
 # Work on the deep cave lasts until the test makes the file `go`.
 HOLD_UP_DEEP_CAVES = """
 import os, time
-from service.puzzles.reading import Reading
-solve = Reading.solve
+from service.puzzles.parsed_input import ParsedInput
+solve = ParsedInput.solve
 def held_up(reading):
     if reading.cells > 800_000:
         print("began", file=open("jobs", "a"), flush=True)
         while not os.path.exists("go"):
             time.sleep(0.01)
     return solve(reading)
-Reading.solve = held_up
+ParsedInput.solve = held_up
 open("jobs", "w")
 """
 
@@ -185,14 +185,14 @@ def test_unread_replies_stop_heavy_jobs_but_not_a_real_picture():
 def test_under_other_servers_threads_heavy_jobs_take_turns_too(client, monkeypatch):
     running, most = [], []
 
-    def solve(reading, real=Reading.solve):
+    def solve(reading, real=ParsedInput.solve):
         running.append(reading)
         time.sleep(0.05)
         most.append(len(running))
         running.pop()
         return real(reading)
 
-    monkeypatch.setattr(Reading, "solve", solve)
+    monkeypatch.setattr(ParsedInput, "solve", solve)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda body: client.post("/v1/solve", data=body), [DEEP, LARGE] * 2))
     assert most == [1] * 4

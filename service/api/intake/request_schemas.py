@@ -7,7 +7,7 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 
 from service.api.error_codes import invalid_request
 from service.puzzles import Limits, PuzzleError
-from service.puzzles.reading import read
+from service.puzzles.parsed_input import parse_input
 
 # Enough for any 64-bit number, such as a count that went below zero and wrapped round.
 MAX_DIGITS = 20
@@ -23,7 +23,7 @@ class PuzzleText(fields.String):
             raise self.make_error("invalid")
         assert isinstance(self.parent, InputSchema)
         try:
-            return read(value, self.parent.puzzle, self.parent.limits)
+            return parse_input(value, self.parent.puzzle, self.parent.limits)
         except PuzzleError as error:
             raise ValidationError([error]) from None
 

@@ -9,7 +9,7 @@ from service.api.replies.shapes import Shape, about, json_response, one_of, pres
 from service.api.replies.warnings import warnings_data, warnings_field
 from service.puzzles import Match, Report
 from service.puzzles.checking import Verdict
-from service.puzzles.reading import Reading
+from service.puzzles.parsed_input import ParsedInput
 from service.puzzles.registry import PUZZLES
 
 MISTAKE_IDS = dict.fromkeys(
@@ -64,7 +64,7 @@ class ReportSchema(Shape):
 SCHEMA = ReportSchema()
 
 
-def check_response(reading: Reading, **numbers: int) -> Response:
+def check_response(reading: ParsedInput, **numbers: int) -> Response:
     return json_response(SCHEMA, report_data(reading.check(**numbers)))
 
 

@@ -9,8 +9,8 @@ from service import rendering
 from service.api.replies.shapes import PlainList, Shape, about, json_response, one_of
 from service.api.replies.warnings import warnings_data, warnings_field
 from service.puzzles import Picture
+from service.puzzles.parsed_input import ParsedInput
 from service.puzzles.picture import MAX_ORDER
-from service.puzzles.reading import Reading
 from service.puzzles.registry import PUZZLES
 
 
@@ -33,7 +33,7 @@ class PictureSchema(Shape):
 SCHEMA = PictureSchema()
 
 
-def picture_response(reading: Reading, format: str, part: int, **view: Any) -> Response:
+def picture_response(reading: ParsedInput, format: str, part: int, **view: Any) -> Response:
     picture = reading.draw(part, **view)
     if format == "json":
         response: Response = json_response(SCHEMA, picture_data(reading, part, picture))
@@ -45,7 +45,7 @@ def picture_response(reading: Reading, format: str, part: int, **view: Any) -> R
     return response
 
 
-def picture_data(reading: Reading, part: int, picture: Picture) -> dict[str, object]:
+def picture_data(reading: ParsedInput, part: int, picture: Picture) -> dict[str, object]:
     return {
         "puzzle": reading.puzzle.id,
         "part": part,

@@ -1,6 +1,6 @@
 """The response to a solved input. Each puzzle's schema follows from its entry in the registry."""
 
-from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any
 
 from flask import Response
 from marshmallow import Schema, fields
@@ -8,8 +8,8 @@ from marshmallow import Schema, fields
 from service import lean_flask
 from service.api.replies.shapes import Shape, about, json_body
 from service.api.replies.warnings import warnings_data, warnings_field
+from service.puzzles.parsed_input import Solution
 from service.puzzles.puzzle import Puzzle
-from service.puzzles.reading import Solution
 from service.puzzles.registry import PUZZLES
 
 
@@ -32,22 +32,31 @@ def class_name(puzzle: Puzzle[Any]) -> str:
     return puzzle.id.title().replace("-", "")
 
 
-def schema_of(record: type, prefix: str) -> type[Schema]:
-    """The schema of a TypedDict whose fields are each Annotated with a description."""
-    hints = get_type_hints(record, include_extras=True)
-    declared = {name: field_of(prefix, *get_args(hint)) for name, hint in hints.items()}
-    return Shape.from_dict(declared, name=prefix + record.__name__)
+class RegolithReservoirDetailsSchema(Shape):
+    lowest_rock_y = fields.Integer(**about("The largest y of any rock."))
+    floor_y = fields.Integer(**about("The y of part 2's floor."))
+    part1_ended_by = fields.String(
+        **about(
+            "Whether a grain fell below the lowest rock, or the source was covered first.",
+            enum=["abyss", "source_blocked"],
+        )
+    )
 
 
-def field_of(prefix: str, kind: Any, description: str) -> fields.Field[Any]:
-    if is_typeddict(kind):
-        return fields.Nested(schema_of(kind, prefix), **about(description))
-    options = about(description)
-    if get_origin(kind) is Literal:
-        options, kind = about(description, enum=list(get_args(kind))), type(get_args(kind)[0])
-    if kind not in (bool, int, float, str):
-        raise TypeError(f"{prefix}: a detail cannot be a {kind}; see docs/development.md")
-    return Schema.TYPE_MAPPING[kind](**options)
+class PipeMazeStartSchema(Shape):
+    line = fields.Integer(**about("Counted from 1 in the text as sent."))
+    column = fields.Integer(**about("Counted from 1 in the text as sent."))
+    pipe = fields.String(**about("The shape under S.", enum=list("|-LJ7F")))
+
+
+class PipeMazeDetailsSchema(Shape):
+    rows = fields.Integer(**about("The maze's height in tiles."))
+    columns = fields.Integer(**about("The maze's width in tiles."))
+    loop_length = fields.Integer(**about("The number of tiles on the loop."))
+    start = fields.Nested(PipeMazeStartSchema, **about("Where S stands."))
+
+
+DETAILS = {"regolith-reservoir": RegolithReservoirDetailsSchema, "pipe-maze": PipeMazeDetailsSchema}
 
 
 def solution_schema(puzzle: Puzzle[Any]) -> Schema:
@@ -55,7 +64,7 @@ def solution_schema(puzzle: Puzzle[Any]) -> Schema:
         "puzzle": fields.String(**about("The puzzle that was solved.", enum=[puzzle.id])),
         "answers": fields.Nested(AnswersSchema, required=True),
         "timing": fields.Nested(TimingSchema, required=True),
-        "details": fields.Nested(schema_of(puzzle.details, class_name(puzzle)), required=True),
+        "details": fields.Nested(DETAILS[puzzle.id], required=True),
         "warnings": warnings_field(),
     }
     return Shape.from_dict(declared, name=f"{class_name(puzzle)}Solution")()

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import fields
 
 from service.api.replies.shapes import Shape, about, one_of, present
-from service.puzzles.reading import Notice
+from service.puzzles.parsed_input import Notice
 
 CODES = ["skipped_line", "more_skipped_lines", "too_large_to_diagnose"]
 

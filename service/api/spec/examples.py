@@ -5,7 +5,7 @@ from service.api.replies.pictures import picture_data
 from service.api.replies.solutions import solution_data
 from service.api.spec.pieces import Json
 from service.puzzles import Limits
-from service.puzzles.reading import Reading, read
+from service.puzzles.parsed_input import ParsedInput, parse_input
 from service.puzzles.registry import PUZZLES
 
 TEXTS = {name: puzzle.example for name, puzzle in PUZZLES.items()} | {
@@ -19,8 +19,8 @@ GIVEN = {
 STEADY_TIMING = {"parse_ms": 0.012, "solve_ms": 0.009, "total_ms": 0.021}
 
 
-def readings() -> dict[str, Reading]:
-    return {name: read(text, None, Limits()) for name, text in TEXTS.items()}
+def readings() -> dict[str, ParsedInput]:
+    return {name: parse_input(text, None, Limits()) for name, text in TEXTS.items()}
 
 
 def envelopes() -> Json:

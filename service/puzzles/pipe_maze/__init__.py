@@ -1,9 +1,7 @@
 """Pipe Maze: one closed loop of pipe among junk."""
 
-from service.puzzles.pipe_maze.details import Details
-from service.puzzles.pipe_maze.draw import draw_maze
+from service.puzzles.pipe_maze.draw import LEGENDS, draw_maze
 from service.puzzles.pipe_maze.hints import HINTS
-from service.puzzles.pipe_maze.legend import LEGENDS
 from service.puzzles.pipe_maze.mistakes import MISTAKES
 from service.puzzles.pipe_maze.parse import SIGNS, likeness, parse_maze
 from service.puzzles.pipe_maze.solve import solve_maze
@@ -35,7 +33,6 @@ PUZZLE = Puzzle(
     parse=parse_maze,
     cells=lambda maze: maze.rows * maze.columns,
     solve=solve_maze,
-    details=Details,
     draw=draw_maze,
     legends=LEGENDS,
     mistakes=MISTAKES,

@@ -1,13 +1,84 @@
 """Draw the loop that the solver walks, and the tiles inside it."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from service.puzzles.options import Box, OptionError, View
-from service.puzzles.picture import MAX_ORDER, Order, Picture
-from service.puzzles.pipe_maze.chart import Chart, place_of
-from service.puzzles.pipe_maze.legend import ENCLOSED, FARTHEST, JUNK, LEGENDS, PIPE, ROLE, START
-from service.puzzles.pipe_maze.parse import Maze
+from service.puzzles.picture import MAX_ORDER, NORTH, Order, Picture, Style
+from service.puzzles.pipe_maze.parse import GROUND, PIPES, Maze
+from service.puzzles.pipe_maze.solve import Path, ends_of, find_loop
+
+# A cell's key is one of these roles plus the sides that its pipe joins.
+JUNK: Final = 0x10
+LOOP: Final = 0x20
+ENCLOSED: Final = 0x30
+START: Final = 0x40
+FARTHEST: Final = 0x50
+# Masks for the two halves of a key.
+ROLE: Final = 0xF0
+PIPE: Final = 0x0F
+
+# The colours differ in lightness too, for readers who cannot tell hues apart.
+BLUE, FAINT, AMBER, DEEP_AMBER = "#1d5a9e", "#dedad0", "#f6bb42", "#d99a1c"
+GREEN, VERMILION = "#007a58", "#d9480f"
+GLYPHS = dict(zip(PIPES.values(), "│─└┘┐┌", strict=True))
+PIPES_AND_GROUND = [*GLYPHS, GROUND]
+
+BOTH_PARTS = {
+    **{LOOP | pipe: Style("loop", glyph, sides=pipe, ink=BLUE) for pipe, glyph in GLYPHS.items()},
+    **{JUNK | pipe: Style("junk", ".", sides=pipe, ink=FAINT) for pipe in PIPES_AND_GROUND},
+    **{
+        START | pipe: Style("start", "S", sides=pipe, ink=BLUE, marker="circle", accent=GREEN)
+        for pipe in GLYPHS
+    },
+}
+PART1 = {
+    FARTHEST | pipe: Style(
+        "farthest tile", "X", sides=pipe, ink=BLUE, marker="diamond", accent=VERMILION
+    )
+    for pipe in GLYPHS
+}
+PART2 = {
+    ENCLOSED | pipe: Style("enclosed", "I", fill=AMBER, sides=pipe, ink=DEEP_AMBER)
+    for pipe in PIPES_AND_GROUND
+}
+LEGENDS = BOTH_PARTS | PART1, BOTH_PARTS | PART2
+
+
+BORDER: Final = GROUND  # with no role
+
+
+class Chart:
+    """`cells` has each position's role plus its pipe, with S replaced. The border has BORDER."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.loop = find_loop(maze)
+        start_pipe = PIPES[self.loop.shape]
+        self.path = Path(maze, ends_of(start_pipe)[0]).positions
+        self.cells = vec[u8](maze.tiles)
+        self.cells[maze.start] = u8(start_pipe)
+        for position in self.path:
+            self.cells[position] |= LOOP
+        for row in range(i64(1), maze.rows + 1):
+            mark_row(self.cells, row * maze.stride, maze.columns)
+
+
+def mark_row(cells: vec[u8], start: i64, columns: i64) -> None:
+    """Go along just above the tiles' centres: each pipe of the loop that leads north is crossed."""
+    inside = False
+    for position in range(start, start + columns):
+        if cells[position] < LOOP:
+            cells[position] |= u8(ENCLOSED if inside else JUNK)
+        elif cells[position] & NORTH:
+            inside = not inside
+
+
+def place_of(maze: Maze, position: i64) -> tuple[i64, i64]:
+    """The x and y of a position."""
+    return position % maze.stride, position // maze.stride - 1
 
 
 def draw_maze(maze: Maze, view: View) -> Picture:

@@ -8,10 +8,9 @@ from mypy_extensions import i64
 from service.puzzles.errors import PuzzleError
 from service.puzzles.lines import LF, Lines, Signs
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
-from service.puzzles.pipe_maze.details import Pipe
 from service.puzzles.puzzle import Limits
 
-PIPES: Final[dict[Pipe, int]] = {
+PIPES: Final = {
     "|": NORTH | SOUTH,
     "-": EAST | WEST,
     "L": NORTH | EAST,

@@ -9,29 +9,61 @@ Pick's theorem ties that area to the tiles on the polygon and those inside it: p
     L - - J      inside = 6 - 5 + 1 = 2
 
 A gap between two touching pipes lies outside the polygon, so it needs no rule of its own.
+
+A *pipe* is the two sides that it joins, a bit for each. So a walker who enters by one side leaves
+by `pipe ^ side`. A *position* is an index into `Maze.tiles`, which holds each tile's pipe.
+
+Sides are typed `u8`: as they cannot be negative, a compiled look-up by side needs fewer checks.
 """
 
-from librt.vecs import vec
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
-from service.puzzles.pipe_maze.details import Details, Pipe
+from service.puzzles.errors import PuzzleError, describe
+from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
 from service.puzzles.pipe_maze.parse import PIPES, Maze
-from service.puzzles.pipe_maze.paths import dead_end
-from service.puzzles.pipe_maze.sides import Sides, ends_of
+
+SIDES: Final = [
+    (NORTH, 0, -1, SOUTH),
+    (EAST, 1, 0, WEST),
+    (SOUTH, 0, 1, NORTH),
+    (WEST, -1, 0, EAST),
+]
+
+
+class Sides:
+    """Tables to look a side up in. Compiled, they are much faster than dicts."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.step = vec[i64]([0] * 16)  # what leaving by it adds to a position
+        self.dx = vec[i64]([0] * 16)  # and to x
+        self.opposite = vec[u8]([0] * 16)  # the side by which the next tile is then entered
+        for side, dx, dy, opposite in SIDES:
+            self.step[side] = dy * maze.stride + dx
+            self.dx[side] = dx
+            self.opposite[side] = u8(opposite)
+
+
+def ends_of(pipe: i64) -> tuple[u8, u8]:
+    """A pipe's two sides, in the order north, east, south, west."""
+    lowest_bit = pipe & -pipe
+    return u8(lowest_bit), u8(pipe ^ lowest_bit)
 
 
 class Loop:
-    def __init__(self, shape: Pipe, length: i64, area: i64) -> None:
+    def __init__(self, shape: str, length: i64, area: i64) -> None:
         self.shape = shape  # of the pipe under S
         self.length = length
         self.area = area
 
 
-def solve_maze(maze: Maze) -> tuple[int, int, Details]:
+def solve_maze(maze: Maze) -> tuple[int, int, dict[str, object]]:
     loop = find_loop(maze)
     row, index = maze.locate(maze.start)
     line, column, _ = maze.lines.place(row, index)
-    details: Details = {
+    details: dict[str, object] = {
         "rows": maze.rows,
         "columns": maze.columns,
         "loop_length": loop.length,
@@ -54,7 +86,7 @@ def find_loop(maze: Maze) -> Loop:
     return loops[0]
 
 
-def walk_both_ways(maze: Maze, tiles: vec[u8], sides: Sides, shape: Pipe) -> Loop | None:
+def walk_both_ways(maze: Maze, tiles: vec[u8], sides: Sides, shape: str) -> Loop | None:
     """The loop, if S has this shape. None if a walker comes to a tile that does not join its own.
 
     The processor moves both walkers at once, so two take about half as long as one would.
@@ -77,3 +109,41 @@ def walk_both_ways(maze: Maze, tiles: vec[u8], sides: Sides, shape: Pipe) -> Loo
         if a == b:
             return Loop(shape, length, area=abs(shoelace) // (2 * maze.stride))
         a_side, b_side = a_pipe ^ a_entry, b_pipe ^ b_entry
+
+
+NAMES: Final = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
+
+
+class Path:
+    """The joined tiles that lead on from one side of S. If they lead back to S, it is the loop."""
+
+    def __init__(self, maze: Maze, side: u8) -> None:
+        sides = Sides(maze)
+        steps, opposite = sides.step, sides.opposite
+        positions = vec[i64]([maze.start])
+        ahead = maze.start + steps[int(side)]
+        while maze.tiles[ahead] & opposite[int(side)]:  # S itself joins no side
+            positions = append(positions, ahead)
+            side = maze.tiles[ahead] ^ opposite[int(side)]
+            ahead += steps[int(side)]
+        self.positions = positions
+        # Where the last pipe leads, and by which side.
+        self.ahead = ahead
+        self.side = side
+
+
+def dead_end(maze: Maze) -> PuzzleError:
+    """Say where the longest path from S stops, and what stops it."""
+    path = max([Path(maze, side) for side in NAMES], key=lambda path: len(path.positions))
+    length, ahead = len(path.positions) - 1, path.ahead
+    if not length:
+        return maze.error(maze.start, "no loop closes: no pipe joins S.")
+    if maze.stride <= ahead < len(maze.tiles) - maze.stride and (ahead + 1) % maze.stride:
+        row, index = maze.locate(ahead)
+        obstacle = f"{describe(maze.lines.row(row)[index])}, which does not join it"
+    else:
+        obstacle = "the edge of the maze"
+    message = f"no loop closes. The longest path from S ends here, at step {length:,}"
+    return maze.error(
+        path.positions[-1], f"{message}: it leads {NAMES[int(path.side)]} to {obstacle}."
+    )

@@ -1,10 +1,8 @@
 """Regolith Reservoir: sand falls into a cave of rock paths."""
 
 from service.puzzles.puzzle import Puzzle
-from service.puzzles.regolith_reservoir.details import Details
-from service.puzzles.regolith_reservoir.draw import draw_cave
+from service.puzzles.regolith_reservoir.draw import LEGENDS, draw_cave
 from service.puzzles.regolith_reservoir.hints import HINTS
-from service.puzzles.regolith_reservoir.legend import LEGENDS
 from service.puzzles.regolith_reservoir.mistakes import MISTAKES
 from service.puzzles.regolith_reservoir.parse import MAX_X, SIGNS, likeness, parse_cave
 from service.puzzles.regolith_reservoir.solve import solve_cave
@@ -33,7 +31,6 @@ PUZZLE = Puzzle(
     parse=parse_cave,
     cells=lambda cave: cave.lowest_y**2,
     solve=solve_cave,
-    details=Details,
     draw=draw_cave,
     legends=LEGENDS,
     mistakes=MISTAKES,

@@ -1,27 +1,39 @@
 """Draw the sand that the solver counts, or as much of it as has fallen so far."""
 
 from functools import partial
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8, u64
 
 from service.puzzles.options import Box, View
-from service.puzzles.picture import MAX_ORDER, Order, Picture
+from service.puzzles.picture import MAX_ORDER, Order, Picture, Style
 from service.puzzles.regolith_reservoir.grains import Pour
 from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid, rock_of
-from service.puzzles.regolith_reservoir.legend import (
-    AIR,
-    COVERED_SOURCE,
-    FLOOR,
-    LEGENDS,
-    NEXT_GRAIN,
-    ROCK,
-    SAND,
-    SOURCE,
-    WAY,
-)
 from service.puzzles.regolith_reservoir.parse import Cave
 from service.puzzles.regolith_reservoir.solve import sand_of
+
+AIR: Final = 0
+SAND: Final = 1
+ROCK: Final = 2
+FLOOR: Final = 3
+SOURCE: Final = 4
+COVERED_SOURCE: Final = 5
+WAY: Final = 6
+
+# The colours differ in lightness too, for readers who cannot tell hues apart.
+AMBER, SLATE, PLUM, BLUE, SKY = "#f0b13c", "#252b38", "#a8578a", "#0072b2", "#3d9fd6"
+
+PART1 = {
+    AIR: Style("air", "."),
+    SAND: Style("sand", "o", fill=AMBER),
+    ROCK: Style("rock", "#", fill=SLATE),
+    SOURCE: Style("source", "+", marker="circle", accent=BLUE),
+    COVERED_SOURCE: Style("source", "o", fill=AMBER, marker="circle", accent=BLUE),
+}
+LEGENDS = PART1, PART1 | {FLOOR: Style("floor", "#", fill=PLUM)}
+# Only a picture that stops after some grains has a next one.
+NEXT_GRAIN = {WAY: Style("way of the next grain", "~", fill=SKY)}
 
 
 def draw_cave(cave: Cave, view: View) -> Picture:

@@ -19,17 +19,16 @@ docs/puzzles.md has the proof.
 from librt.vecs import vec
 from mypy_extensions import i64, u64
 
-from service.puzzles.regolith_reservoir.details import Details
 from service.puzzles.regolith_reservoir.grid import ALL, SOURCE_X, Grid, rock_of
 from service.puzzles.regolith_reservoir.parse import Cave
 
 
-def solve_cave(cave: Cave) -> tuple[int, int, Details]:
+def solve_cave(cave: Cave) -> tuple[int, int, dict[str, object]]:
     rock = rock_of(cave)
     part2 = sand_on_floor(rock).count()
     sand = sand_over_abyss(rock)
     blocked = sand.has(SOURCE_X, 0) or rock.has(SOURCE_X, 0)
-    details: Details = {
+    details: dict[str, object] = {
         "lowest_rock_y": cave.lowest_y,
         "floor_y": rock.floor_y,
         "part1_ended_by": "source_blocked" if blocked else "abyss",

@@ -56,7 +56,7 @@ class Report:
 
 
 @dataclass(slots=True)
-class Reading:
+class ParsedInput:
     """A text that its puzzle's parser has accepted."""
 
     puzzle: Puzzle[Any]
@@ -108,7 +108,7 @@ class Reading:
             raise explained(error, self.lines, self.puzzle) from None
 
 
-def read(text: str, name: str | None, limits: Limits) -> Reading:
+def parse_input(text: str, name: str | None, limits: Limits) -> ParsedInput:
     started = perf_counter_ns()
     named = None if name is None else find(name)
     lines = Lines(text, SIGNS)
@@ -117,7 +117,7 @@ def read(text: str, name: str | None, limits: Limits) -> Reading:
         model = puzzle.parse(lines, limits)
     except PuzzleError as error:
         raise explained(error, lines, named) from None
-    return Reading(puzzle, lines, model, limits, warnings(lines), microseconds_since(started))
+    return ParsedInput(puzzle, lines, model, limits, warnings(lines), microseconds_since(started))
 
 
 def microseconds_since(started_ns: int) -> int:
