@@ -7,9 +7,11 @@ const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
 function curlCommand({ method, url, headers, body }) {
   const words = [`curl -X ${method} ${quoted(url)}`];
-  for (const [name, value] of Object.entries(headers)) words.push(`-H ${quoted(`${name}: ${value}`)}`);
+  for (const [name, value] of Object.entries(headers))
+    words.push(`-H ${quoted(`${name}: ${value}`)}`);
   const format = new URL(url).searchParams.get("format");
-  if (format ? format === "png" : headers.accept === "image/png") words.push("--output picture.png");
+  if (format ? format === "png" : headers.accept === "image/png")
+    words.push("--output picture.png");
   if (body && new Blob([body]).size > LONGEST_ARGUMENT) {
     return `printf %s ${quoted(body)} | ${[...words, "--data-binary @-"].join(" \\\n  ")}`;
   }
@@ -79,26 +81,31 @@ const bodyOf = (text, type) =>
   type === "application/json" ? JSON.stringify({ input: text }, null, 2) : text;
 
 /** Choosing a body type rewrites what is in the editor as that type. */
-const followType = (setType, { oas3Actions, oas3Selectors }) => (choice) => {
-  const { value: type, pathMethod } = choice;
-  const body = oas3Selectors.requestBodyValue(...pathMethod);
-  const changed = type !== oas3Selectors.requestContentType(...pathMethod);
-  setType(choice);
-  if (body && changed) oas3Actions.setRequestBodyValue({ value: bodyOf(textOf(body), type), pathMethod });
-};
+const followType =
+  (setType, { oas3Actions, oas3Selectors }) =>
+  (choice) => {
+    const { value: type, pathMethod } = choice;
+    const body = oas3Selectors.requestBodyValue(...pathMethod);
+    const changed = type !== oas3Selectors.requestContentType(...pathMethod);
+    setType(choice);
+    if (body && changed)
+      oas3Actions.setRequestBodyValue({ value: bodyOf(textOf(body), type), pathMethod });
+  };
 
 /** Choosing a puzzle brings its example, unless the editor holds the user's own text. */
-const followPuzzle = (change, system) => (pathMethod, parameter, name, ...rest) => {
-  const { oas3Actions, oas3Selectors, specSelectors } = system;
-  change(pathMethod, parameter, name, ...rest);
-  if (parameter.get("name") !== "puzzle") return;
-  const where = ["paths", ...pathMethod, "requestBody", "content", "text/plain", "examples"];
-  const examples = specSelectors.specJson().getIn(where)?.toJS() ?? {};
-  const text = textOf(oas3Selectors.requestBodyValue(...pathMethod));
-  if (!examples[name] || !Object.values(examples).some(({ value }) => value === text)) return;
-  const value = bodyOf(examples[name].value, oas3Selectors.requestContentType(...pathMethod));
-  oas3Actions.setRequestBodyValue({ value, pathMethod });
-};
+const followPuzzle =
+  (change, system) =>
+  (pathMethod, parameter, name, ...rest) => {
+    const { oas3Actions, oas3Selectors, specSelectors } = system;
+    change(pathMethod, parameter, name, ...rest);
+    if (parameter.get("name") !== "puzzle") return;
+    const where = ["paths", ...pathMethod, "requestBody", "content", "text/plain", "examples"];
+    const examples = specSelectors.specJson().getIn(where)?.toJS() ?? {};
+    const text = textOf(oas3Selectors.requestBodyValue(...pathMethod));
+    if (!examples[name] || !Object.values(examples).some(({ value }) => value === text)) return;
+    const value = bodyOf(examples[name].value, oas3Selectors.requestContentType(...pathMethod));
+    oas3Actions.setRequestBodyValue({ value, pathMethod });
+  };
 
 const bodyFollowsChoices = () => ({
   statePlugins: {

@@ -1,5 +1,5 @@
 // The page's flow: from the form to the service, and from its replies to the results.
-import { Refusal, address, ask } from "./api.js";
+import { address, ask, Refusal } from "./api.js";
 import { puzzles } from "./catalogue.js";
 import { announce, byId, element, onClick, reveal } from "./dom.js";
 import { caretWanted, placeCaret } from "./form/caret.js";
