@@ -10,6 +10,7 @@ Verdict = Literal["right", "too_high", "too_low"]
 
 # Each mistake solves the input again, so large inputs get a verdict alone.
 MAX_DIAGNOSED_CELLS = 250_000
+NEXT_STEP = "Try your program on this puzzle's cases: `puzzle-service test` runs them all."
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Match:
     explanation: str
     look_at: Cell | None
     example: Example
+    # What the mistake gets wrong at `look_at`.
+    look_at_note: str | None = None
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Check:
     given: int
     verdict: Verdict
     mistakes: list[Match]
+    # What to try next, for a wrong number that no known mistake gives.
+    advice: str | None = None
 
 
 def judge(given: int, task: Task[Any], mistakes: Iterable[Mistake[Any]]) -> Check:
@@ -33,11 +38,13 @@ def judge(given: int, task: Task[Any], mistakes: Iterable[Mistake[Any]]) -> Chec
         return Check(task.part, given, "right", [])
     found = [match(given, task, mistake) for mistake in mistakes if mistake.part == task.part]
     verdict: Verdict = "too_high" if given > task.right else "too_low"
-    return Check(task.part, given, verdict, list(filter(None, found)))
+    matches = list(filter(None, found))
+    return Check(task.part, given, verdict, matches, None if matches else NEXT_STEP)
 
 
 def match(given: int, task: Task[Any], mistake: Mistake[Any]) -> Match | None:
     for number, look_at, example in mistake.run(task):
         if number == given:
-            return Match(mistake.id, mistake.explanation, look_at, example or mistake.example)
+            note = look_at and "This is the first cell that such a program gets wrong."
+            return Match(mistake.id, mistake.explanation, look_at, example or mistake.example, note)
     return None

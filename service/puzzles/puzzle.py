@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from service.puzzles.cases import Case
 from service.puzzles.hints.slips import Hints
 from service.puzzles.lines import Lines, Signs
 from service.puzzles.mistakes import Mistake
@@ -45,6 +46,8 @@ class Puzzle(Generic[Model]):
     legends: tuple[Legend, Legend]
     # The known ways for a caller's own program to go wrong.
     mistakes: tuple[Mistake[Model], ...]
+    # Small inputs to test such a program with, the simplest first.
+    cases: tuple[Case, ...]
 
     @property
     def url(self) -> str:

@@ -1,5 +1,6 @@
 """Pipe Maze: one closed loop of pipe among junk."""
 
+from service.puzzles.pipe_maze.cases import CASES
 from service.puzzles.pipe_maze.draw import LEGENDS, draw_maze
 from service.puzzles.pipe_maze.hints import HINTS
 from service.puzzles.pipe_maze.mistakes import MISTAKES
@@ -36,4 +37,5 @@ PUZZLE = Puzzle(
     draw=draw_maze,
     legends=LEGENDS,
     mistakes=MISTAKES,
+    cases=CASES,
 )

@@ -1,6 +1,7 @@
 """Regolith Reservoir: sand falls into a cave of rock paths."""
 
 from service.puzzles.puzzle import Puzzle
+from service.puzzles.regolith_reservoir.cases import CASES
 from service.puzzles.regolith_reservoir.draw import LEGENDS, draw_cave
 from service.puzzles.regolith_reservoir.hints import HINTS
 from service.puzzles.regolith_reservoir.mistakes import MISTAKES
@@ -34,4 +35,5 @@ PUZZLE = Puzzle(
     draw=draw_cave,
     legends=LEGENDS,
     mistakes=MISTAKES,
+    cases=CASES,
 )

@@ -1,0 +1,16 @@
+"""What a case is. Each puzzle lists its own, in the `cases.py` of its folder."""
+
+from typing import NamedTuple
+
+
+class Case(NamedTuple):
+    """A small input to test a program with, and its answers."""
+
+    id: str
+    # What the case is there for, in a few words.
+    tests: str
+    input: str
+    part1: int
+    part2: int
+    # A program that is right on every real input passes the case.
+    like_real_inputs: bool = True
