@@ -2,6 +2,8 @@
 
 import re
 from pathlib import Path
+from statistics import median
+from time import perf_counter
 
 missed = []
 
@@ -20,6 +22,24 @@ def held(figure, target_is_met):
     if not target_is_met:
         missed.append(figure)
     return figure if target_is_met else f"**{figure} MISSED**"
+
+
+def reference_seconds():
+    """How long this machine takes, just now, over a fixed piece of ordinary Python work.
+
+    A time limit is a multiple of this, so that it fails for a regression and not for a slow
+    machine. The work uses nothing of the service. Where the limits were set, it took 0.1 s.
+    """
+    started = perf_counter()
+    text = "\n".join(f"{number % 499},{number % 997}" for number in range(20_000))
+    sorted({tuple(map(int, line.split(","))) for line in text.splitlines()})
+    return perf_counter() - started
+
+
+def held_to_reference(seconds, times):
+    """A time just measured, which may be at most so many `times` that of the reference work."""
+    ratio = seconds / median(reference_seconds() for _ in range(3))
+    return held(f"{seconds:.3g} s, {ratio:.2g}x", ratio <= times)
 
 
 def percentile(values, share):
