@@ -34,6 +34,7 @@ class PuzzleError(ValueError):
         self.excerpt = place.excerpt if place else None
         self.detail = f"Line {self.line}, column {self.column}: {message}" if place else message
         self.hint: str | None = None
+        self.hint_code: str | None = None  # set whenever `hint` is; one of `HINT_CODES`
         self.puzzle: str | None = None  # the one named or recognised, if any
 
     def __str__(self) -> str:

@@ -25,7 +25,7 @@ OPENING_FENCE: Final = re.compile(r"(?:`{3,}+|~{3,}+)\s*+(?:[A-Za-z][\w+#.-]*+)?
 CLOSING_FENCE: Final = re.compile(r"`{3,}+|~{3,}+")
 
 
-class Signs:
+class Syntax:
     """What shows that a line belongs to a puzzle. It may be mistyped, so it is never skipped."""
 
     def __init__(self, letters: str, marks: dict[str, str]) -> None:
@@ -34,9 +34,9 @@ class Signs:
         self.any_mark = re.compile("|".join(marks.values()) or NO_MATCH)
 
     @staticmethod
-    def of_all(several: list["Signs"]) -> "Signs":
-        marks = {name: mark for signs in several for name, mark in signs.marks.items()}
-        return Signs("".join([signs.letters for signs in several]), marks)
+    def of_all(several: list["Syntax"]) -> "Syntax":
+        marks = {name: mark for syntax in several for name, mark in syntax.marks.items()}
+        return Syntax("".join([syntax.letters for syntax in several]), marks)
 
     def is_heading(self, row: str) -> bool:
         """Whether the row is a title or an opening Markdown fence."""
@@ -60,19 +60,19 @@ class Signs:
         return False
 
 
-NO_SIGNS: Final = Signs("", {})
+NO_SYNTAX: Final = Syntax("", {})
 
 
 class Lines:
     """The rows of a text. Those from `first` up to `stop` are the puzzle; the rest are skipped."""
 
-    def __init__(self, text: str, signs: Signs = NO_SIGNS) -> None:
+    def __init__(self, text: str, syntax: Syntax = NO_SYNTAX) -> None:
         text = text.removeprefix("\ufeff")
         self.text = text.replace("\r", "\n")  # one line end to search for, at the same offsets
         self.starts, self.ends, self.numbers = find_rows(text, self.text)
         self.first: i64 = 0
         self.stop: i64 = len(self.starts)
-        while self.first < self.stop and signs.is_heading(self.row(self.first)):
+        while self.first < self.stop and syntax.is_heading(self.row(self.first)):
             self.first += 1
         if self.first < self.stop and CLOSING_FENCE.fullmatch(self.row(self.stop - 1)):
             self.stop -= 1

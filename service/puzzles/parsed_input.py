@@ -14,7 +14,7 @@ from service.puzzles.mistakes import Task
 from service.puzzles.options import Box, OptionError, View
 from service.puzzles.picture import Picture
 from service.puzzles.puzzle import Limits, Puzzle
-from service.puzzles.registry import PUZZLES, SIGNS, find, recognize
+from service.puzzles.registry import PUZZLES, SYNTAX, find, recognize
 
 MAX_WARNINGS = 100
 
@@ -111,7 +111,7 @@ class ParsedInput:
 def parse_input(text: str, name: str | None, limits: Limits) -> ParsedInput:
     started = perf_counter_ns()
     named = None if name is None else find(name)
-    lines = Lines(text, SIGNS)
+    lines = Lines(text, SYNTAX)
     try:
         puzzle = choose(lines, named)
         model = puzzle.parse(lines, limits)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from service.puzzles.cases import Case
-from service.puzzles.hints.slips import Hints
-from service.puzzles.lines import Lines, Signs
+from service.puzzles.hints.rules import PuzzleHints
+from service.puzzles.lines import Lines, Syntax
 from service.puzzles.mistakes import Mistake
 from service.puzzles.options import View
 from service.puzzles.picture import Legend, Picture
@@ -35,8 +35,8 @@ class Puzzle(Generic[Model]):
     # above 0.5 is recognised, and of equals the first in the registry. `Lines.share` helps.
     likeness: Callable[[Lines], float]
     # What tells a line of this puzzle, even a mistyped one, from a title.
-    signs: Signs
-    hints: Hints
+    syntax: Syntax
+    hints: PuzzleHints
     parse: Callable[[Lines, Limits], Model]
     # How large the input is once unfolded, which is what work on it costs.
     cells: Callable[[Model], int]

@@ -4,7 +4,7 @@ from typing import Any
 
 from service.puzzles import pipe_maze, regolith_reservoir
 from service.puzzles.errors import PuzzleError, excerpt
-from service.puzzles.lines import Lines, Signs
+from service.puzzles.lines import Lines, Syntax
 from service.puzzles.puzzle import Puzzle
 
 PUZZLES: dict[str, Puzzle[Any]] = {
@@ -14,8 +14,8 @@ PUZZLES: dict[str, Puzzle[Any]] = {
         pipe_maze.PUZZLE,
     )
 }
-# Titles are found before the puzzle is known, so a title may show no puzzle's signs.
-SIGNS = Signs.of_all([puzzle.signs for puzzle in PUZZLES.values()])
+# Titles are found before the puzzle is known, so a title may show no puzzle's syntax.
+SYNTAX = Syntax.of_all([puzzle.syntax for puzzle in PUZZLES.values()])
 
 
 def find(name: str) -> Puzzle[Any]:

@@ -175,9 +175,16 @@ def test_a_signed_message_is_not_called_encrypted():
     ],
 )
 def test_encrypted_bytes(start):
-    assert "encrypted" in undecodable_hint(start + b"\xff\xfe")
+    assert undecodable_hint(start + b"\xff\xfe").code == "encrypted_file"
 
 
-@pytest.mark.parametrize("body", [b"", b"\x89PNG\r\n", b"\xc1rbol\n", b"\x85\n" + MAZE.encode()])
+@pytest.mark.parametrize("body", [b"", b"\xc1rbol\n", b"\x85\n" + MAZE.encode()])
 def test_other_bytes_get_no_hint(body):
     assert undecodable_hint(body) is None
+
+
+@pytest.mark.parametrize(
+    "body", [b"\x89PNG\r\n", b"\xff\xd8\xff\xe0", b"%PDF-1.7\n%\xe2", b"\x7fELF\2\1\1\0\xb0"]
+)
+def test_a_picture_or_other_binary_file_is_called_no_text(body):
+    assert undecodable_hint(body).code == "binary_file"

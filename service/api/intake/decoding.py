@@ -31,7 +31,8 @@ def not_text(data: bytes, offset: int, charset: str) -> RequestError:
     place = lines.place(last, lines.length(last) - 1)
     byte = data[offset : offset + 1].hex().upper()
     found = f"expected {encoding.name} text, found the byte 0x{byte}"
-    hint = undecodable_hint(data) or CHARSET_HINT
+    known = undecodable_hint(data)
+    hint = known.text if known else CHARSET_HINT
     error = RequestError(
         "malformed_body", f"Line {place.line}, column {place.column}: {found}.", hint
     )

@@ -1,1 +1,32 @@
-"""Hints for refused texts: what a slip is, the notes that people add, and which hint to give."""
+"""Hints say what to do about a refused text when the cause is known. `explain` picks one."""
+
+from typing import Literal, NamedTuple, get_args
+
+# Callers choose their own wording by these, so a released code is never renamed.
+HintCode = Literal[
+    "answers_included",
+    "binary_file",
+    "encrypted_file",
+    "error_page",
+    "escaped_line_ends",
+    "extra_text",
+    "file_name",
+    "form_encoding",
+    "json_envelope",
+    "lfs_pointer",
+    "lines_joined",
+    "maze_drawing",
+    "not_utf8",
+    "other_puzzle",
+    "placeholder",
+    "row_length",
+    "several_inputs",
+    "web_address",
+    "wrapped_input",
+]
+HINT_CODES: tuple[HintCode, ...] = get_args(HintCode)
+
+
+class Hint(NamedTuple):
+    code: HintCode
+    text: str

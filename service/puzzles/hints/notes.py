@@ -3,9 +3,10 @@
 import re
 from itertools import takewhile
 
-from service.puzzles.hints.slips import Hints
+from service.puzzles.hints import Hint
+from service.puzzles.hints.rules import PuzzleHints
 from service.puzzles.lines import CLOSING_FENCE, Lines
-from service.puzzles.registry import SIGNS
+from service.puzzles.registry import SYNTAX
 
 # Notes are few and short, so no more than this is read of them.
 MAX_NOTES = 40
@@ -22,16 +23,21 @@ NUMBER_CALLED_AN_ANSWER = re.compile(
     r"(?i)(answer|\bans(?![a-z])|expect|result|solution|output|silver|gold|should be)\D*\d"
 )
 
-ANSWERS_BELOW = "There seems to be an answer kept below the input. Send the input alone."
+ANSWERS_BELOW = Hint(
+    "answers_included", "There seems to be an answer kept below the input. Send the input alone."
+)
 SEVERAL_INPUTS = "If another input starts further down, send one input at a time"
-TEXT_BELOW_FENCE = "A Markdown fence ends the input here. Remove it and any text below it."
-NOT_A_TITLE = (
+TEXT_BELOW_FENCE = Hint(
+    "extra_text", "A Markdown fence ends the input here. Remove it and any text below it."
+)
+NOT_A_TITLE = Hint(
+    "extra_text",
     "If this line is a title or a comment, remove it. Those are skipped only above the input, "
-    f"and only when they hold a word and no {' and no '.join(SIGNS.marks)}."
+    f"and only when they hold a word and no {' and no '.join(SYNTAX.marks)}.",
 )
 
 
-def hint_for_notes(lines: Lines, row: int, hints: Hints) -> str | None:
+def hint_for_notes(lines: Lines, row: int, hints: PuzzleHints) -> Hint | None:
     """The hint for a text that goes wrong at `row`, if answers or another input start there."""
     notes = notes_from(lines, row, hints)
     if row == lines.first or not notes or is_piece_of_a_line(lines, row, notes, hints):
@@ -43,28 +49,28 @@ def hint_for_notes(lines: Lines, row: int, hints: Hints) -> str | None:
     find = hints.in_every_input.search
     if find(lines.text, 0, lines.starts[row]) and find(lines.text, lines.ends[after - 1]):
         rest = ", without its answers." if has_answers else ". If not, remove this line."
-        return SEVERAL_INPUTS + rest
+        return Hint("several_inputs", SEVERAL_INPUTS + rest)
     return None
 
 
-def hint_for_stray_line(line: str) -> str | None:
+def hint_for_stray_line(line: str) -> Hint | None:
     if CLOSING_FENCE.fullmatch(line):
         return TEXT_BELOW_FENCE
-    return NOT_A_TITLE if SIGNS.has_word(line) or COMMENT.fullmatch(line) else None
+    return NOT_A_TITLE if SYNTAX.has_word(line) or COMMENT.fullmatch(line) else None
 
 
-def notes_from(lines: Lines, row: int, hints: Hints) -> list[str]:
+def notes_from(lines: Lines, row: int, hints: PuzzleHints) -> list[str]:
     rows = range(row, min(row + MAX_NOTES, lines.stop))
     openings = (lines.row(row)[:NOTE_LENGTH] for row in rows)
     return list(takewhile(lambda line: is_note(line, hints), openings))
 
 
-def is_note(line: str, hints: Hints) -> bool:
+def is_note(line: str, hints: PuzzleHints) -> bool:
     if line.isdecimal() or RULE.fullmatch(line):  # even if it could be a line of the puzzle
         return True
     if hints.row.fullmatch(line):
         return False
-    return is_answer(line) or SIGNS.is_heading(line) or bool(COMMENT.fullmatch(line))
+    return is_answer(line) or SYNTAX.is_heading(line) or bool(COMMENT.fullmatch(line))
 
 
 def is_answer(line: str) -> bool:
@@ -72,7 +78,7 @@ def is_answer(line: str) -> bool:
     return bool(labelled or NUMBERS_ALONE.fullmatch(line))
 
 
-def is_piece_of_a_line(lines: Lines, row: int, notes: list[str], hints: Hints) -> bool:
+def is_piece_of_a_line(lines: Lines, row: int, notes: list[str], hints: PuzzleHints) -> bool:
     """Whether a lone number, not set apart, may be what is left of a cut or wrapped line."""
     if len(notes) > 1 or not notes[0].isdecimal() or lines.has_gap_above(row):
         return False

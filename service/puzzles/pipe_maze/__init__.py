@@ -4,7 +4,7 @@ from service.puzzles.pipe_maze.cases import CASES
 from service.puzzles.pipe_maze.draw import LEGENDS, draw_maze
 from service.puzzles.pipe_maze.hints import HINTS
 from service.puzzles.pipe_maze.mistakes import MISTAKES
-from service.puzzles.pipe_maze.parse import SIGNS, likeness, parse_maze
+from service.puzzles.pipe_maze.parse import SYNTAX, likeness, parse_maze
 from service.puzzles.pipe_maze.solve import solve_maze
 from service.puzzles.puzzle import Puzzle
 
@@ -29,7 +29,7 @@ PUZZLE = Puzzle(
     example=EXAMPLE,
     limits=lambda limits: {"max_tiles": limits.max_tiles},
     likeness=likeness,
-    signs=SIGNS,
+    syntax=SYNTAX,
     hints=HINTS,
     parse=parse_maze,
     cells=lambda maze: maze.rows * maze.columns,

@@ -1,11 +1,12 @@
-"""The slips that are a maze's own."""
+"""The hints that are a maze's own."""
 
 import re
 from bisect import bisect
 from itertools import islice
 
 from service.puzzles.errors import PuzzleError
-from service.puzzles.hints.slips import LINES_JOINED, LINES_JOINED_BY_SPACES, Hints, Slip
+from service.puzzles.hints import Hint
+from service.puzzles.hints.rules import LINES_JOINED, LINES_JOINED_BY_SPACES, HintRule, PuzzleHints
 from service.puzzles.lines import Lines
 from service.puzzles.pipe_maze.parse import ALPHABET, BOX_DRAWING
 
@@ -20,19 +21,25 @@ BOX = re.compile(f"[{BOXES}]")
 # An S and a bend, in a row that is all there is. No loop fits in one row.
 WHOLE_MAZE = re.compile(rf"(?=.*[Ss])(?=.*[7Ll{BOXES}])[{TILES}\s]{{4,}}+")
 ONE_SPACE = re.compile(r"\S \S")
-TITLE_AND_WHOLE_MAZE = Slip(
-    rf"\A(?!.*[\n\\%\"'>])(?=.*[a-z]{{2}}).*[|LJ7F][-|LJ7F.S]{{15}}[{TILES}]*\Z", LINES_JOINED
+TITLE_AND_WHOLE_MAZE = HintRule(
+    rf"\A(?!.*[\n\\%\"'>])(?=.*[a-z]{{2}}).*[|LJ7F][-|LJ7F.S]{{15}}[{TILES}]*\Z", *LINES_JOINED
 )
 
-SEVERAL_MAZES = "This looks like several mazes, each with its own S. Send one input at a time."
-PICTURE_OF_PART_1 = (
+SEVERAL_MAZES = Hint(
+    "several_inputs",
+    "This looks like several mazes, each with its own S. Send one input at a time.",
+)
+PICTURE_OF_PART_1 = Hint(
+    "maze_drawing",
     "This looks like a picture of part 1, whose X hides a pipe. "
-    "Send the maze itself, or its picture of part 2."
+    "Send the maze itself, or its picture of part 2.",
 )
-SPACES_FOR_GROUND = "If this drawing leaves the ground blank, write a . for each tile of it."
+SPACES_FOR_GROUND = Hint(
+    "maze_drawing", "If this drawing leaves the ground blank, write a . for each tile of it."
+)
 
 
-def for_error(error: PuzzleError, lines: Lines) -> str | None:
+def for_error(error: PuzzleError, lines: Lines) -> Hint | None:
     if lines.stop - lines.first == 1 and WHOLE_MAZE.fullmatch(lines.row(lines.first)):
         return LINES_JOINED_BY_SPACES if ONE_SPACE.search(lines.row(lines.first)) else LINES_JOINED
     if error.code == "invalid_puzzle" and holds_several_mazes(lines):
@@ -42,7 +49,7 @@ def for_error(error: PuzzleError, lines: Lines) -> str | None:
     return None
 
 
-def hint_for_drawing(row: str) -> str | None:
+def hint_for_drawing(row: str) -> Hint | None:
     if ROW.fullmatch(row.replace("X", ".", 1)):
         return PICTURE_OF_PART_1
     return SPACES_FOR_GROUND if ROW.fullmatch(row.replace(" ", ".")) else None
@@ -80,4 +87,4 @@ def is_in_rectangle(lines: Lines, row: int) -> bool:
     return lines.length(row) in map(lines.length, beside)
 
 
-HINTS = Hints(ROW, ROW_WITH_S, for_error, disguises=(TITLE_AND_WHOLE_MAZE,))
+HINTS = PuzzleHints(ROW, ROW_WITH_S, for_error, rules=(TITLE_AND_WHOLE_MAZE,))

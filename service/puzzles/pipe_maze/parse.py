@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 from mypy_extensions import i64
 
 from service.puzzles.errors import PuzzleError
-from service.puzzles.lines import LF, Lines, Signs
+from service.puzzles.lines import LF, Lines, Syntax
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
 from service.puzzles.puzzle import Limits
 
@@ -35,7 +35,7 @@ def tile_table() -> bytes:
 
 TILE_OF_BYTE: Final = tile_table()
 ALPHABET: Final = b"|-LJ7F.SIOljfsio"
-SIGNS: Final = Signs("LJFSIOljfsio", {})
+SYNTAX: Final = Syntax("LJFSIOljfsio", {})
 
 
 class Maze:

@@ -5,7 +5,7 @@ from service.puzzles.regolith_reservoir.cases import CASES
 from service.puzzles.regolith_reservoir.draw import LEGENDS, draw_cave
 from service.puzzles.regolith_reservoir.hints import HINTS
 from service.puzzles.regolith_reservoir.mistakes import MISTAKES
-from service.puzzles.regolith_reservoir.parse import MAX_X, SIGNS, likeness, parse_cave
+from service.puzzles.regolith_reservoir.parse import MAX_X, SYNTAX, likeness, parse_cave
 from service.puzzles.regolith_reservoir.solve import solve_cave
 
 EXAMPLE = """\
@@ -27,7 +27,7 @@ PUZZLE = Puzzle(
     example=EXAMPLE,
     limits=lambda limits: {"max_depth": limits.max_depth, "max_abs_x": MAX_X},
     likeness=likeness,
-    signs=SIGNS,
+    syntax=SYNTAX,
     hints=HINTS,
     parse=parse_cave,
     cells=lambda cave: cave.lowest_y**2,

@@ -7,14 +7,14 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from service.puzzles.errors import Code, PuzzleError
-from service.puzzles.lines import Lines, Signs
+from service.puzzles.lines import Lines, Syntax
 from service.puzzles.puzzle import Limits
 
 MAX_X: Final = 1_000_000
 # Past every limit. A number stops growing here, however many digits follow, so it cannot wrap.
 HUGE: Final = 1_000_000_000
 END: Final = -1
-SIGNS: Final = Signs("", {"arrow": "->|→", "x,y pair": r"\d\s*+,\s*+-?\d"})
+SYNTAX: Final = Syntax("", {"arrow": "->|→", "x,y pair": r"\d\s*+,\s*+-?\d"})
 
 
 class Cave:
