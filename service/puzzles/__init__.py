@@ -55,11 +55,13 @@ def draw(
     window: tuple[int, int, int, int] | None = None,
     grains: int | None = None,
     axes: bool = False,
+    scale: int = 1,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Picture:
     """The picture of one part: print it, or give it to `service.rendering.png`.
 
     `window` is its left, top, right and bottom, ends included. `grains` stops a cave after so
-    many, and shows the way of the next. `axes` puts x and y on the text.
+    many, and shows the way of the next. `axes` puts x and y on the text. `scale` reduces the
+    picture: each glyph then stands for a block of so many cells a side.
     """
-    return parse_input(text, puzzle, limits).draw(part, window, grains, axes)
+    return parse_input(text, puzzle, limits).draw(part, window, grains, axes, scale)

@@ -99,9 +99,10 @@ class ParsedInput:
         window: tuple[int, int, int, int] | None = None,
         grains: int | None = None,
         axes: bool = False,
+        scale: int = 1,
     ) -> Picture:
         box = None if window is None else Box(*window)
-        view = View(part, box, grains, self.limits.max_picture_cells)
+        view = View(part, box, grains, self.limits.max_picture_cells, scale)
         try:
             return replace(self.puzzle.draw(self.model, view), axes=axes)
         except PuzzleError as error:

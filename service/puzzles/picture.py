@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
+from service.puzzles.options import Box
 from service.puzzles.picture_text import grid_of, rows_of, with_axes
 
 # The sides of a cell, as bits.
@@ -54,11 +55,19 @@ class Picture:
     top: int = 0
     axes: bool = False
     find_order: Callable[[], Order] = field(default=list, compare=False, repr=False)
+    # Above 1, each of `cells` stands for a block of the puzzle's cells, this many a side.
+    scale: int = 1
+    # The whole picture, whatever the window. None only for a picture that `draw` did not make.
+    extent: Box | None = field(default=None, compare=False)
+    # The x of a cave's next grain in each row that it passes, from y = 0.
+    way: list[int] = field(default_factory=list, compare=False, repr=False)
+    # Whether a cave has rock beside the picture, where no sand can reach it.
+    rock_left_out: bool = field(default=False, compare=False)
 
     @property
     def text(self) -> str:
         grid = self._grid()
-        return with_axes(grid, self.left, self.top) if self.axes else grid
+        return with_axes(grid, self.left, self.top, self.scale) if self.axes else grid
 
     @property
     def rows(self) -> list[str]:

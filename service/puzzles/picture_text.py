@@ -24,28 +24,47 @@ def rows_of(grid: str) -> list[str]:
     return rows
 
 
-def with_axes(grid: str, left: i64, top: i64) -> str:
+def with_axes(grid: str, left: i64, top: i64, scale: i64) -> str:
     """Write x above the grid, and y at its left.
 
     The first line has each tenth x in full, starting at its column, and the leftmost x if that
-    fits. The second has the last digit of every x:
+    fits. The second has the last digit of every x. A reduced picture has the first x of every
+    tenth block instead:
 
-          495  500
-          567890123
-        0 .....+...
-        1 ....ooo..
+          495  500            -4502     498
+          567890123           |         |
+        0 .....+...         0 ..........+..
+        1 ....ooo..       500 .........ooo.
     """
-    stride: i64 = grid.index("\n") + 1
-    rows = len(grid) // stride
-    margin = len(str(top + rows - 1))
+    columns: i64 = grid.index("\n")
+    rows = len(grid) // (columns + 1)
+    margin: i64 = len(str(top + (rows - 1) * scale))
     text = StringWriter()
-    for line in (tens(left, left + stride - 1), last_digits(left, left + stride - 1)):
+    for line in x_axis(left, columns, scale):
         text.write(f"{' ' * margin} {line}\n")
     for row in range(rows):
-        text.write(str(top + row).rjust(margin))
+        write_number(text, top + row * scale, margin)
         text.append(ord(" "))
-        text.write(grid[row * stride : (row + 1) * stride])
+        for at in range(row * (columns + 1), (row + 1) * (columns + 1)):
+            text.append(ord(grid[at]))
     return text.getvalue()
+
+
+def write_number(text: StringWriter, number: i64, width: i64) -> None:
+    """Like `f"{number:>{width}}"`, but a million rows need not make a million strings."""
+    if width > 1 and number >= 10:
+        write_number(text, number // 10, width - 1)
+    else:
+        for _ in range(width - 1):
+            text.append(ord(" "))
+    text.append(i32(ord("0") + number % 10))
+
+
+def x_axis(left: int, columns: int, scale: int) -> tuple[str, str]:
+    if scale == 1:
+        return tens(left, left + columns), last_digits(left, left + columns)
+    labels = [str(left + column * scale).ljust(10) for column in range(0, columns, 10)]
+    return "".join(labels).rstrip(), ("|".ljust(10) * len(labels)).rstrip()
 
 
 def tens(left: int, stop: int) -> str:

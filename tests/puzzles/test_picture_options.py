@@ -1,4 +1,5 @@
 import pickle
+from collections import defaultdict
 from io import BytesIO
 
 import pytest
@@ -13,12 +14,16 @@ from service.puzzles import Limits, OptionError, Picture, PuzzleError, draw
 from service.rendering import png
 
 parts = st.sampled_from([1, 2])
+scales = st.integers(2, 9)
 DEEP_CAVE = "499,10000 -> 501,10000"
 
 
 def glyphs_of(picture):
-    rows = enumerate(picture.rows, picture.top)
-    return {(x, y): glyph for y, row in rows for x, glyph in enumerate(row, picture.left)}
+    return {
+        (picture.left + column * picture.scale, picture.top + row * picture.scale): glyph
+        for row, glyphs in enumerate(picture.rows)
+        for column, glyph in enumerate(glyphs)
+    }
 
 
 @st.composite
@@ -53,6 +58,87 @@ def test_a_mazes_window_and_order_agree_with_the_oracle(text, part, data):
     picture = draw(text, part=part, window=window)
     assert glyphs_of(picture) == seen_through(window, glyphs)
     assert picture.order == maze.read(text)[1]
+
+
+def blocks_of(glyphs, scale):
+    """The cells of each block, by the block's first cell."""
+    left, top = min(glyphs)
+    blocks = defaultdict(dict)
+    for (x, y), glyph in glyphs.items():
+        blocks[x - (x - left) % scale, y - (y - top) % scale][x, y] = glyph
+    return blocks
+
+
+def cave_block(cells, floor_y):
+    held = {"=" if y == floor_y else glyph for (_, y), glyph in cells.items()}
+    return cells.get((500, 0)) or next(glyph for glyph in "#~=o." if glyph in held)
+
+
+def maze_block(cells):
+    held = {glyph if glyph in "SXI." else "#" for glyph in cells.values()}
+    if {"#", "I"} <= held:
+        held.add("%")
+    return next(glyph for glyph in "SX%#I." if glyph in held)
+
+
+@settings(max_examples=200)
+@given(strategies.small_caves, parts, st.none() | st.integers(0, 200), scales, st.data())
+def test_a_reduced_cave_shows_the_foremost_cell_of_each_block(text, part, grains, scale, data):
+    glyphs, _ = cave.scene(text, part, grains)
+    window = data.draw(st.none() | windows_onto(glyphs))
+    picture = draw(text, part=part, window=window, grains=grains, scale=scale)
+    floor_y = max(glyphs)[1] if part == 2 else None
+    blocks = blocks_of(seen_through(window, glyphs), scale)
+    assert glyphs_of(picture) == {at: cave_block(cells, floor_y) for at, cells in blocks.items()}
+    assert picture.extent == (*min(glyphs), *max(glyphs))
+
+
+@pytest.mark.parametrize("scale", [63, 64, 65, 130])
+def test_blocks_wider_than_a_machine_word_keep_single_cells_of_rock(scale):
+    text = "".join(f"{x},{y} -> {x},{y}\n" for x, y in [(436, 70), (563, 64), (628, 140)])
+    blocks = blocks_of(glyphs_of(draw(text, part=2)), scale)
+    expected = {at: cave_block(cells, 142) for at, cells in blocks.items()}
+    assert glyphs_of(draw(text, part=2, scale=scale)) == expected
+
+
+@given(strategies.mazes, parts, scales, st.data())
+def test_a_reduced_maze_shows_what_each_block_holds(text, part, scale, data):
+    glyphs = glyphs_of(draw(text, part=part))
+    window = data.draw(st.none() | windows_onto(glyphs))
+    picture = draw(text, part=part, window=window, scale=scale)
+    blocks = blocks_of(seen_through(window, glyphs), scale)
+    assert glyphs_of(picture) == {at: maze_block(cells) for at, cells in blocks.items()}
+    assert picture.extent == (*min(glyphs), *max(glyphs))
+
+
+def test_the_picture_limit_counts_the_blocks_of_a_reduced_picture():
+    limits = Limits(max_picture_cells=3)
+    assert draw(MAZE, scale=3, limits=limits).rows == ["SX."]
+    with pytest.raises(PuzzleError, match="4 x 2 cells"):
+        draw(MAZE, scale=2, limits=limits)
+
+
+def test_axes_of_a_reduced_picture_name_the_first_cell_of_blocks():
+    lines = draw("499,20 -> 501,20", part=2, scale=4, axes=True).text.splitlines()
+    assert lines[:3] == ["   478       518", "   |         |", " 0 ....ooo....."]
+    assert lines[-1] == "20 =====#======"
+
+
+@given(strategies.small_caves, parts, st.integers(0, 200))
+def test_way_lists_the_cells_that_are_drawn_as_the_next_grains_way(text, part, grains):
+    glyphs, _ = cave.scene(text, part, grains)
+    way = draw(text, part=part, grains=grains, window=(500, 0, 500, 0)).way
+    listed = {(x, y) for y, x in enumerate(way) if 0 < y <= max(glyphs)[1]}
+    assert listed == {cell for cell, glyph in glyphs.items() if glyph == "~"}
+    assert draw(text, part=part).way == draw(text, part=part, grains=4_000_000).way
+
+
+@pytest.mark.parametrize(
+    ("far_rock", "left_out"),
+    [("", False), ("9,1 -> 9,2", True), ("0,2 -> 499,2", True), ("501,2 -> 600,2", True)],
+)
+def test_a_picture_tells_whether_rock_is_left_out(far_rock, left_out):
+    assert draw(f"499,2 -> 501,2\n{far_rock}").rock_left_out == left_out
 
 
 @pytest.mark.parametrize(
@@ -119,6 +205,8 @@ def test_a_window_with_no_tenth_column_still_names_its_x():
         (MAZE, {"grains": 0}, "maze"),
         (CAVE, {"grains": -1}, "from 0 to 4,000,000"),
         (CAVE, {"grains": 4_000_001}, "from 0 to 4,000,000"),
+        (CAVE, {"scale": 0}, "from 1 to 1,000,000"),
+        (MAZE, {"scale": 10**30}, "from 1 to 1,000,000"),
     ],
 )
 def test_a_bad_option_is_named(text, options, words):
@@ -135,6 +223,18 @@ def test_a_png_shows_the_window_and_the_way():
     centres = image.resize((5, 4), Image.Resampling.NEAREST).tobytes()
     assert picture.rows == ["..~..", "..~..", ".oo~.", "#####"]
     assert centres == b"".join(bytes(colours[glyph]) for glyph in "".join(picture.rows))
+
+
+def test_a_png_may_be_a_million_pixels_wide():
+    picture = Picture(bytes(1_000_000) + b"\n", draw(CAVE).legend)
+    assert Image.open(BytesIO(png(picture))).size == (1_000_000, 1)
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(1_000_001, 1), (1, 1_000_001)])
+def test_a_png_with_a_side_past_a_million_pixels_is_refused(columns, rows):
+    with pytest.raises(PuzzleError, match="window") as caught:
+        png(Picture((bytes(columns) + b"\n") * rows, draw(CAVE).legend))
+    assert caught.value.code == "limit_exceeded"
 
 
 @pytest.mark.parametrize("text", [CAVE, MAZE])

@@ -19,10 +19,14 @@ FARTHEST: Final = 0x50
 # Masks for the two halves of a key.
 ROLE: Final = 0xF0
 PIPE: Final = 0x0F
+BORDER: Final = GROUND  # the ground round the maze, which has no role
+# In a reduced picture a key stands for a block of tiles. Its bits say what the block holds.
+HOLDS_LOOP: Final = 1
+HOLDS_ENCLOSED: Final = 2
 
 # The colours differ in lightness too, for readers who cannot tell hues apart.
 BLUE, FAINT, AMBER, DEEP_AMBER = "#1d5a9e", "#dedad0", "#f6bb42", "#d99a1c"
-GREEN, VERMILION = "#007a58", "#d9480f"
+GREEN, VERMILION, BROWN = "#007a58", "#d9480f", "#a8863f"
 GLYPHS = dict(zip(PIPES.values(), "│─└┘┐┌", strict=True))
 PIPES_AND_GROUND = [*GLYPHS, GROUND]
 
@@ -45,9 +49,14 @@ PART2 = {
     for pipe in PIPES_AND_GROUND
 }
 LEGENDS = BOTH_PARTS | PART1, BOTH_PARTS | PART2
-
-
-BORDER: Final = GROUND  # with no role
+REDUCED_LEGEND = {
+    0: Style("junk", "."),
+    HOLDS_LOOP: Style("loop", "#", fill=BLUE),
+    HOLDS_ENCLOSED: Style("enclosed", "I", fill=AMBER),
+    HOLDS_LOOP | HOLDS_ENCLOSED: Style("loop and enclosed", "%", fill=BROWN),
+    START: Style("start", "S", fill=BLUE, marker="circle", accent=GREEN),
+    FARTHEST: Style("farthest tile", "X", fill=BLUE, marker="diamond", accent=VERMILION),
+}
 
 
 class Chart:
@@ -67,7 +76,10 @@ class Chart:
 
 
 def mark_row(cells: vec[u8], start: i64, columns: i64) -> None:
-    """Go along just above the tiles' centres: each pipe of the loop that leads north is crossed."""
+    """Mark the tiles off the loop as enclosed or junk, by counting crossings from the left.
+
+    The count runs just above the tiles' centres, so it crosses each pipe that leads north.
+    """
     inside = False
     for position in range(start, start + columns):
         if cells[position] < LOOP:
@@ -84,33 +96,67 @@ def place_of(maze: Maze, position: i64) -> tuple[i64, i64]:
 def draw_maze(maze: Maze, view: View) -> Picture:
     if view.grains is not None:
         raise OptionError("grains", "Only a cave has grains, and this input is a maze.")
-    frame = view.frame(Box(0, 0, maze.columns - 1, maze.rows - 1))
+    extent = Box(0, 0, maze.columns - 1, maze.rows - 1)
+    frame = view.frame(extent)
     chart = Chart(maze)
-    cells = chart.cells
-    cells[maze.start] = START | (cells[maze.start] & PIPE)
-    if view.part == 1:
-        farthest = chart.path[len(chart.path) // 2]
-        cells[farthest] = FARTHEST | (cells[farthest] & PIPE)
-        hide_enclosed(cells)
+    mark_for_part(chart, view.part)
     listed = chart.path[:MAX_ORDER]
 
     def order() -> Order:  # not a `partial`: mypyc never frees a vec that plain Python passes in
         return [place_of(maze, position) for position in listed]
 
-    legend = LEGENDS[view.part - 1]
-    return Picture(crop(cells, maze.stride, frame), legend, frame.left, frame.top, find_order=order)
+    if view.scale == 1:
+        cells, legend = crop(chart, frame), LEGENDS[view.part - 1]
+    else:
+        cells, legend = reduce(chart, frame, view.scale), REDUCED_LEGEND
+    return Picture(
+        cells, legend, frame.left, frame.top, find_order=order, scale=view.scale, extent=extent
+    )
 
 
-def hide_enclosed(cells: vec[u8]) -> None:
-    for position in range(len(cells)):
-        if cells[position] & ROLE == ENCLOSED:
-            cells[position] = JUNK | (cells[position] & PIPE)
+def mark_for_part(chart: Chart, part: int) -> None:
+    """Both parts show S. Part 1 shows the farthest tile, and only part 2 what is enclosed."""
+    cells, start = chart.cells, chart.maze.start
+    cells[start] = START | (cells[start] & PIPE)
+    if part == 1:
+        farthest = chart.path[len(chart.path) // 2]
+        cells[farthest] = FARTHEST | (cells[farthest] & PIPE)
+        for position in range(len(cells)):
+            if cells[position] & ROLE == ENCLOSED:
+                cells[position] = JUNK | (cells[position] & PIPE)
 
 
-def crop(cells: vec[u8], stride: i64, frame: Box) -> bytes:
-    columns, first = i64(frame.columns), (i64(frame.top) + 1) * stride + i64(frame.left)
+def crop(chart: Chart, frame: Box) -> bytes:
+    cells, stride, columns = chart.cells, i64(chart.maze.stride), i64(frame.columns)
+    first = (i64(frame.top) + 1) * stride + i64(frame.left)
     cropped = vec[u8]([ord("\n")] * (frame.rows * (columns + 1)))
     for row in range(i64(frame.rows)):
         for column in range(columns):
             cropped[row * (columns + 1) + column] = cells[first + row * stride + column]
     return bytes(cropped)
+
+
+def reduce(chart: Chart, frame: Box, scale: i64) -> bytes:
+    """A key for each block of the frame's tiles, `scale` a side."""
+    cells, stride, width = chart.cells, i64(chart.maze.stride), i64(frame.columns)
+    first = (i64(frame.top) + 1) * stride + i64(frame.left)
+    columns, rows = frame.in_blocks(scale)
+    empty_blocks: bytes = (bytes(columns) + b"\n") * rows
+    blocks = vec[u8](empty_blocks)
+    for y in range(i64(frame.rows)):
+        row_start = y // scale * (i64(columns) + 1)
+        for x in range(width):
+            block = row_start + x // scale
+            blocks[block] = with_tile(blocks[block], cells[first + y * stride + x] & ROLE)
+    return bytes(blocks)
+
+
+def with_tile(block: u8, role: u8) -> u8:
+    """A block's key once it holds a tile of this role too. S hides X, and either hides the rest."""
+    if block == START or role == START:
+        return START
+    if block == FARTHEST or role == FARTHEST:
+        return FARTHEST
+    if role == LOOP:
+        return block | HOLDS_LOOP
+    return block | HOLDS_ENCLOSED if role == ENCLOSED else block

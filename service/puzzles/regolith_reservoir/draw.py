@@ -1,4 +1,9 @@
-"""Draw the sand that the solver counts, or as much of it as has fallen so far."""
+"""Draw the sand that the solver counts, or as much of it as has fallen so far.
+
+The picture is painted in square blocks of cells, `scale` a side. In an ordinary picture each block
+is one cell. A larger block shows the first that it holds of the source, rock, the next grain's
+way, the floor and sand, so that nothing thin is lost.
+"""
 
 from functools import partial
 from typing import Final
@@ -7,11 +12,11 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8, u64
 
 from service.puzzles.options import Box, View
-from service.puzzles.picture import MAX_ORDER, Order, Picture, Style
+from service.puzzles.picture import MAX_ORDER, Legend, Order, Picture, Style
 from service.puzzles.regolith_reservoir.grains import Pour
-from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid, rock_of
+from service.puzzles.regolith_reservoir.grid import ALL, SOURCE_X, Grid, rock_of
 from service.puzzles.regolith_reservoir.parse import Cave
-from service.puzzles.regolith_reservoir.solve import sand_of
+from service.puzzles.regolith_reservoir.solve import sand_of, way_out
 
 AIR: Final = 0
 SAND: Final = 1
@@ -34,21 +39,42 @@ PART1 = {
 LEGENDS = PART1, PART1 | {FLOOR: Style("floor", "#", fill=PLUM)}
 # Only a picture that stops after some grains has a next one.
 NEXT_GRAIN = {WAY: Style("way of the next grain", "~", fill=SKY)}
+# The lowest rock mostly shares a row of blocks with the floor, so the two need different glyphs.
+REDUCED_FLOOR = {FLOOR: Style("floor", "=", fill=PLUM)}
 
 
 def draw_cave(cave: Cave, view: View) -> Picture:
     rock = rock_of(cave)
     sand = sand_of(rock, view.part)
-    # The frame is that of all the sand, so that the pictures after any number of grains line up.
+    # The extent is that of all the sand, so that the pictures after any number of grains line up.
     left, right = span(rock, sand)
-    frame = view.frame(Box(left, 0, right, cave.lowest_y if view.part == 1 else rock.floor_y))
-    legend, way, listed = LEGENDS[view.part - 1], vec[i64](), MAX_ORDER
-    if view.grains is not None:
+    extent = Box(left, 0, right, cave.lowest_y if view.part == 1 else rock.floor_y)
+    frame = view.frame(extent)
+    if view.grains is None:
+        way = way_out(rock) if view.part == 1 else vec[i64]()
+        drawn_way, listed = vec[i64](), MAX_ORDER
+    else:
         pour = Pour(rock, view.part)
         sand, way = pour.drop(view.grains), pour.next_way()
-        legend, listed = legend | NEXT_GRAIN, min(listed, view.grains)
-    order = partial(resting_places, cave, view.part, listed)
-    return Picture(paint(frame, rock, sand, way), legend, frame.left, frame.top, find_order=order)
+        drawn_way, listed = way, min(MAX_ORDER, view.grains)
+    return Picture(
+        paint(frame, view.scale, rock, sand, drawn_way),
+        legend_of(view),
+        frame.left,
+        frame.top,
+        find_order=partial(resting_places, cave, view.part, listed),
+        scale=view.scale,
+        extent=extent,
+        way=list(way),
+        rock_left_out=has_rock_beside(cave, left, right),
+    )
+
+
+def legend_of(view: View) -> Legend:
+    legend = LEGENDS[view.part - 1]
+    if view.part == 2 and view.scale > 1:
+        legend = legend | REDUCED_FLOOR
+    return legend if view.grains is None else legend | NEXT_GRAIN
 
 
 def resting_places(cave: Cave, part: int, grains: int) -> Order:
@@ -59,26 +85,71 @@ def resting_places(cave: Cave, part: int, grains: int) -> Order:
     return order
 
 
-def paint(frame: Box, rock: Grid, sand: Grid, way: vec[i64]) -> bytes:
-    left, top, columns = i64(frame.left), i64(frame.top), i64(frame.columns)
-    cells = vec[u8]([ord("\n")] * (frame.rows * (columns + 1)))
-    for y in range(top, i64(frame.bottom) + 1):
-        row = (y - top) * (columns + 1)
-        for column in range(columns):
-            cells[row + column] = cell(left + column, y, rock, sand)
-        if 0 < y < len(way) and 0 <= way[y] - left < columns:  # the source keeps its own glyph
-            cells[row + way[y] - left] = WAY
+def paint(frame: Box, scale: i64, rock: Grid, sand: Grid, way: vec[i64]) -> bytes:
+    """Each block's key. The grids are used up: their rows get merged."""
+    columns, rows = frame.in_blocks(scale)
+    left, right, bottom = i64(frame.left), i64(frame.right), i64(frame.bottom)
+    source = source_key(rock, sand)
+    cells = vec[u8]([ord("\n")] * (rows * (columns + 1)))
+    for row in range(i64(rows)):
+        start = row * (i64(columns) + 1)
+        y = i64(frame.top) + row * scale
+        last_y = min(y + scale - 1, bottom)
+        merge_rows(rock, y, last_y)
+        merge_rows(sand, y, last_y)
+        for column in range(i64(columns)):
+            x = left + column * scale
+            cells[start + column] = block_key(x, min(x + scale - 1, right), y, last_y, rock, sand)
+        for way_x in way[y : last_y + 1]:
+            if left <= way_x <= right and cells[start + (way_x - left) // scale] != ROCK:
+                cells[start + (way_x - left) // scale] = WAY
+    if frame.top == 0 and left <= SOURCE_X <= right:
+        cells[(SOURCE_X - left) // scale] = source
     return bytes(cells)
 
 
-def cell(x: i64, y: i64, rock: Grid, sand: Grid) -> u8:
-    if y == rock.floor_y:
-        return FLOOR
-    if rock.has(x, y):
+def source_key(rock: Grid, sand: Grid) -> u8:
+    if rock.has(SOURCE_X, 0):
         return ROCK
-    if x == SOURCE_X and y == 0:
-        return COVERED_SOURCE if sand.has(x, y) else SOURCE
-    return SAND if sand.has(x, y) else AIR
+    return COVERED_SOURCE if sand.has(SOURCE_X, 0) else SOURCE
+
+
+def merge_rows(grid: Grid, y: i64, last_y: i64) -> None:
+    """Add the rows below `y`, down to `last_y`, to row `y`."""
+    words, stride = grid.words, grid.stride
+    for below in range(y + 1, min(last_y + 1, grid.floor_y)):
+        for word in range(stride):
+            words[y * stride + word] |= words[below * stride + word]
+
+
+def block_key(x: i64, last_x: i64, y: i64, last_y: i64, rock: Grid, sand: Grid) -> u8:
+    """What a block shows, once its rows are merged into row `y`."""
+    if y < rock.floor_y and has_any(rock, x, last_x, y):
+        return ROCK
+    if last_y == rock.floor_y:
+        return FLOOR
+    return SAND if has_any(sand, x, last_x, y) else AIR
+
+
+def has_any(grid: Grid, left: i64, right: i64, y: i64) -> bool:
+    """Whether row `y` has a cell from `left` to `right`. It tests 64 at a stroke."""
+    last = grid.index(right, y)
+    run = (ALL << grid.shift(left)) & ALL
+    for index in range(grid.index(left, y), last):
+        if grid.words[index] & run:
+            return True
+        run = ALL
+    return grid.words[last] & run & (ALL >> (63 - grid.shift(right))) != 0
+
+
+def has_rock_beside(cave: Cave, left: i64, right: i64) -> bool:
+    for wall in range(i64(0), len(cave.walls), 3):
+        if not left <= i64(cave.walls[wall]) <= right:
+            return True
+    for ledge in range(i64(0), len(cave.ledges), 3):
+        if i64(cave.ledges[ledge + 1]) < left or i64(cave.ledges[ledge + 2]) > right:
+            return True
+    return False
 
 
 def span(rock: Grid, sand: Grid) -> tuple[i64, i64]:
