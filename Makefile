@@ -29,7 +29,7 @@ lint: .venv/runtime.done .venv/build.done .venv/dev.done
 	$(BIN)/mypy
 
 openapi: install
-	$(TOOL) -m service.api.spec.document > build/openapi.yaml && mv build/openapi.yaml .
+	$(TOOL) -m write_spec
 
 pictures: install .venv/dev.done
 	$(TOOL) -m readme_pictures

@@ -24,6 +24,7 @@ services:
     build: .
     environment:
       PUZZLE_WORKERS: "2"  # mem_limit allows 300 MB for each
+      FORWARDED_ALLOW_IPS: "*"  # trust X-Forwarded-Proto: only the proxy can reach a replica
       PUZZLE_URL_PREFIX:  # these five come from your shell or .env, if set there
       PUZZLE_CORS_ORIGINS:
       PUZZLE_MAX_DEPTH:

@@ -1,4 +1,4 @@
-# Generated from the service's schemas by `make openapi`. Do not edit.
+# Generated from the service's views by `make openapi`. Do not edit.
 openapi: 3.1.0
 info:
   description: |
@@ -27,7 +27,7 @@ tags:
 - name: solve
   description: Both answers to an input.
 - name: check
-  description: Whether your own program's numbers are right, and if not, what may be wrong.
+  description: Whether your program's numbers are right, and if not, what may be wrong.
 - name: draw
   description: The solved puzzle as a picture. `GET /v1/puzzles` gives the legends.
 - name: service
@@ -40,140 +40,31 @@ paths:
       - solve
       summary: 'Solve both parts: the puzzle is recognised'
       description: Gives both answers, the time taken and details of the puzzle. Nothing is cached.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
       parameters:
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: Both answers.
+          description: OK
           headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
             Server-Timing:
-              description: The timing again, as `parse` and `solve`.
+              description: The timing, as `parse` and `solve`.
               schema:
                 type: string
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Solution'
               examples:
                 regolith-reservoir:
-                  value:
-                    puzzle: regolith-reservoir
-                    answers:
-                      part1: 44
-                      part2: 110
-                    timing:
-                      parse_ms: 0.012
-                      solve_ms: 0.009
-                      total_ms: 0.021
-                    details:
-                      lowest_rock_y: 13
-                      floor_y: 15
-                      part1_ended_by: abyss
-                    warnings: []
+                  $ref: '#/components/examples/regolith-reservoir-solution'
                 pipe-maze:
-                  value:
-                    puzzle: pipe-maze
-                    answers:
-                      part1: 25
-                      part2: 15
-                    timing:
-                      parse_ms: 0.012
-                      solve_ms: 0.009
-                      total_ms: 0.021
-                    details:
-                      rows: 6
-                      columns: 14
-                      loop_length: 50
-                      start:
-                        line: 4
-                        column: 2
-                        pipe: '|'
-                    warnings: []
-                with-a-title:
-                  value:
-                    puzzle: regolith-reservoir
-                    answers:
-                      part1: 4
-                      part2: 4
-                    timing:
-                      parse_ms: 0.012
-                      solve_ms: 0.009
-                      total_ms: 0.021
-                    details:
-                      lowest_rock_y: 2
-                      floor_y: 4
-                      part1_ended_by: source_blocked
-                    warnings:
-                    - code: skipped_line
-                      line: 1
-                      message: Skipped 'My cave'.
+                  $ref: '#/components/examples/pipe-maze-solution'
         '400':
           $ref: '#/components/responses/MalformedBody'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
@@ -195,147 +86,40 @@ paths:
       - solve
       summary: 'Solve both parts: the puzzle is named'
       description: Gives both answers, the time taken and details of the puzzle. Nothing is cached.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: Both answers.
+          description: OK
           headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
             Server-Timing:
-              description: The timing again, as `parse` and `solve`.
+              description: The timing, as `parse` and `solve`.
               schema:
                 type: string
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Solution'
               examples:
                 regolith-reservoir:
-                  value:
-                    puzzle: regolith-reservoir
-                    answers:
-                      part1: 44
-                      part2: 110
-                    timing:
-                      parse_ms: 0.012
-                      solve_ms: 0.009
-                      total_ms: 0.021
-                    details:
-                      lowest_rock_y: 13
-                      floor_y: 15
-                      part1_ended_by: abyss
-                    warnings: []
+                  $ref: '#/components/examples/regolith-reservoir-solution'
                 pipe-maze:
-                  value:
-                    puzzle: pipe-maze
-                    answers:
-                      part1: 25
-                      part2: 15
-                    timing:
-                      parse_ms: 0.012
-                      solve_ms: 0.009
-                      total_ms: 0.021
-                    details:
-                      rows: 6
-                      columns: 14
-                      loop_length: 50
-                      start:
-                        line: 4
-                        column: 2
-                        pipe: '|'
-                    warnings: []
-                with-a-title:
-                  value:
-                    puzzle: regolith-reservoir
-                    answers:
-                      part1: 4
-                      part2: 4
-                    timing:
-                      parse_ms: 0.012
-                      solve_ms: 0.009
-                      total_ms: 0.021
-                    details:
-                      lowest_rock_y: 2
-                      floor_y: 4
-                      part1_ended_by: source_blocked
-                    warnings:
-                    - code: skipped_line
-                      line: 1
-                      message: Skipped 'My cave'.
+                  $ref: '#/components/examples/pipe-maze-solution'
         '400':
           $ref: '#/components/responses/MalformedBody'
         '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
+          $ref: '#/components/responses/UnknownPuzzle'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
-          $ref: '#/components/responses/Unprocessable'
+          $ref: '#/components/responses/UnprocessableForPuzzle'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -350,160 +134,45 @@ paths:
       tags:
       - check
       summary: 'Check your numbers: the puzzle is recognised'
-      description: Takes `part1`, `part2` or both. Says whether each is right, without stating the answer,
-        and names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
+      description: |-
+        Takes `part1`, `part2` or both. Says whether each is right, without stating the answer, and
+        names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
         a cave's depth squared) only the verdict is given.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
       parameters:
       - in: query
         name: part1
         description: The number that your own program gave for part 1.
         schema:
           type: integer
+          example: 44
         required: false
-        examples:
-          regolith-reservoir:
-            value: 44
-          pipe-maze:
-            value: 25
       - in: query
         name: part2
         description: The number that your own program gave for part 2.
         schema:
           type: integer
+          example: 100
         required: false
-        examples:
-          regolith-reservoir:
-            value: 100
-          pipe-maze:
-            value: 11
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: A verdict on each number.
+          description: OK
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Report'
               examples:
                 regolith-reservoir:
-                  value:
-                    puzzle: regolith-reservoir
-                    checks:
-                    - part: 1
-                      given: 44
-                      verdict: right
-                      mistakes: []
-                    - part: 2
-                      given: 100
-                      verdict: too_low
-                      mistakes:
-                      - id: floor_misplaced
-                        explanation: A program that has the floor one row too high or too low gives the
-                          same number. The floor is at the lowest rock's y + 2, so the lowest grains rest
-                          at y + 1.
-                        look_at:
-                          x: 505
-                          y: 14
-                        example:
-                          input: |
-                            498,3 -> 502,3
-                          right: 17
-                          mistaken: 11
-                    warnings: []
+                  $ref: '#/components/examples/regolith-reservoir-report'
                 pipe-maze:
-                  value:
-                    puzzle: pipe-maze
-                    checks:
-                    - part: 1
-                      given: 25
-                      verdict: right
-                      mistakes: []
-                    - part: 2
-                      given: 11
-                      verdict: too_low
-                      mistakes:
-                      - id: junk_not_counted
-                        explanation: 'A program that counts only the enclosed ground gives the same number.
-                          Enclosed pipes that are not on the loop count too: treat them as ground.'
-                        look_at:
-                          x: 4
-                          y: 1
-                        example:
-                          input: |
-                            S---7
-                            |.F-|
-                            L---J
-                          right: 3
-                          mistaken: 1
-                    warnings: []
+                  $ref: '#/components/examples/pipe-maze-report'
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
         '400':
           $ref: '#/components/responses/MalformedBody'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
@@ -524,68 +193,10 @@ paths:
       tags:
       - check
       summary: 'Check your numbers: the puzzle is named'
-      description: Takes `part1`, `part2` or both. Says whether each is right, without stating the answer,
-        and names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
+      description: |-
+        Takes `part1`, `part2` or both. Says whether each is right, without stating the answer, and
+        names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
         a cave's depth squared) only the verdict is given.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
@@ -593,98 +204,43 @@ paths:
         description: The number that your own program gave for part 1.
         schema:
           type: integer
+          example: 44
         required: false
-        examples:
-          regolith-reservoir:
-            value: 44
-          pipe-maze:
-            value: 25
       - in: query
         name: part2
         description: The number that your own program gave for part 2.
         schema:
           type: integer
+          example: 100
         required: false
-        examples:
-          regolith-reservoir:
-            value: 100
-          pipe-maze:
-            value: 11
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: A verdict on each number.
+          description: OK
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Report'
               examples:
                 regolith-reservoir:
-                  value:
-                    puzzle: regolith-reservoir
-                    checks:
-                    - part: 1
-                      given: 44
-                      verdict: right
-                      mistakes: []
-                    - part: 2
-                      given: 100
-                      verdict: too_low
-                      mistakes:
-                      - id: floor_misplaced
-                        explanation: A program that has the floor one row too high or too low gives the
-                          same number. The floor is at the lowest rock's y + 2, so the lowest grains rest
-                          at y + 1.
-                        look_at:
-                          x: 505
-                          y: 14
-                        example:
-                          input: |
-                            498,3 -> 502,3
-                          right: 17
-                          mistaken: 11
-                    warnings: []
+                  $ref: '#/components/examples/regolith-reservoir-report'
                 pipe-maze:
-                  value:
-                    puzzle: pipe-maze
-                    checks:
-                    - part: 1
-                      given: 25
-                      verdict: right
-                      mistakes: []
-                    - part: 2
-                      given: 11
-                      verdict: too_low
-                      mistakes:
-                      - id: junk_not_counted
-                        explanation: 'A program that counts only the enclosed ground gives the same number.
-                          Enclosed pipes that are not on the loop count too: treat them as ground.'
-                        look_at:
-                          x: 4
-                          y: 1
-                        example:
-                          input: |
-                            S---7
-                            |.F-|
-                            L---J
-                          right: 3
-                          mistaken: 1
-                    warnings: []
+                  $ref: '#/components/examples/pipe-maze-report'
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
         '400':
           $ref: '#/components/responses/MalformedBody'
         '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
+          $ref: '#/components/responses/UnknownPuzzle'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
-          $ref: '#/components/responses/Unprocessable'
+          $ref: '#/components/responses/UnprocessableForPuzzle'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -699,67 +255,9 @@ paths:
       tags:
       - draw
       summary: 'Draw one part: the puzzle is recognised'
-      description: Gives text, a character a cell, unless another `format` is asked for. A generated client
-        reads this reply as text, so the PNG and the JSON also have operations of their own.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
+      description: |-
+        Gives text, a character a cell, unless another `format` is asked for. A generated client
+        reads this response as text, so the PNG and the JSON also have operations of their own.
       parameters:
       - in: query
         name: part
@@ -786,6 +284,20 @@ paths:
           minimum: 0
         required: false
       - in: query
+        name: scale
+        description: 'Reduce the picture: each character stands for a block of this many cells a side.
+          The picture limit counts blocks.'
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: order
+        description: '`false` empties a JSON picture''s `order`.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: format
         description: 'If left out: `png` when `Accept` is `image/png`, else `text`.'
         schema:
@@ -797,55 +309,32 @@ paths:
         required: false
       - in: query
         name: axes
-        description: Put x above a text picture, and y at its left.
+        description: Put x above a text picture, and y beside.
         schema:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: The picture.
+          description: OK
           headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
             X-Warnings:
               description: How many warnings solving gives.
               schema:
                 type: integer
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             text/plain:
               schema:
                 type: string
               examples:
                 regolith-reservoir:
-                  value: |
-                    ............+........
-                    .....................
-                    .....................
-                    ...........oo........
-                    ........#.oooo.......
-                    ........#ooooo#......
-                    ........#ooooo#o.....
-                    ........#######oo....
-                    ..............oooo...
-                    .#...........oooooo..
-                    .#....####..ooo#####.
-                    .#.........ooooo.....
-                    .#........ooooooo#...
-                    .#################...
+                  $ref: '#/components/examples/regolith-reservoir-text'
                 pipe-maze:
-                  value: |
-                    ..┌───┐.┌──┐..
-                    .┌┘...└─┘..│..
-                    .│.┌──┐..┌─┘..
-                    .S.│..│..└──┐.
-                    .│.└┐┌┘.┌┐..│.
-                    .└──┘└──┘└──X.
-                with-a-title:
-                  value: |
-                    ...o...
-                    ..ooo..
-                    .#####.
+                  $ref: '#/components/examples/pipe-maze-text'
             image/png:
               schema:
                 type: string
@@ -855,162 +344,11 @@ paths:
                 $ref: '#/components/schemas/Picture'
               examples:
                 regolith-reservoir:
-                  value:
-                    puzzle: regolith-reservoir
-                    part: 1
-                    left: 488
-                    top: 0
-                    rows:
-                    - '............+........'
-                    - '.....................'
-                    - '.....................'
-                    - '...........oo........'
-                    - '........#.oooo.......'
-                    - '........#ooooo#......'
-                    - '........#ooooo#o.....'
-                    - '........#######oo....'
-                    - '..............oooo...'
-                    - .#...........oooooo..
-                    - .#....####..ooo#####.
-                    - .#.........ooooo.....
-                    - .#........ooooooo#...
-                    - .#################...
-                    order:
-                    - [500, 6]
-                    - [499, 6]
-                    - [501, 6]
-                    - [500, 5]
-                    - [498, 6]
-                    - [499, 5]
-                    - [501, 5]
-                    - [500, 4]
-                    - [497, 6]
-                    - [498, 5]
-                    - [499, 4]
-                    - [501, 4]
-                    - [500, 3]
-                    - [497, 5]
-                    - [498, 4]
-                    - [499, 3]
-                    - [502, 12]
-                    - [501, 12]
-                    - [503, 12]
-                    - [502, 11]
-                    - [500, 12]
-                    - [501, 11]
-                    - [504, 12]
-                    - [503, 11]
-                    - [502, 10]
-                    - [503, 9]
-                    - [499, 12]
-                    - [500, 11]
-                    - [501, 10]
-                    - [502, 9]
-                    - [504, 9]
-                    - [503, 8]
-                    - [498, 12]
-                    - [499, 11]
-                    - [500, 10]
-                    - [501, 9]
-                    - [502, 8]
-                    - [505, 9]
-                    - [504, 8]
-                    - [503, 7]
-                    - [506, 9]
-                    - [505, 8]
-                    - [504, 7]
-                    - [503, 6]
-                    warnings: []
+                  $ref: '#/components/examples/regolith-reservoir-picture'
                 pipe-maze:
-                  value:
-                    puzzle: pipe-maze
-                    part: 1
-                    left: 0
-                    top: 0
-                    rows:
-                    - ..┌───┐.┌──┐..
-                    - .┌┘...└─┘..│..
-                    - .│.┌──┐..┌─┘..
-                    - .S.│..│..└──┐.
-                    - .│.└┐┌┘.┌┐..│.
-                    - .└──┘└──┘└──X.
-                    order:
-                    - [1, 3]
-                    - [1, 2]
-                    - [1, 1]
-                    - [2, 1]
-                    - [2, 0]
-                    - [3, 0]
-                    - [4, 0]
-                    - [5, 0]
-                    - [6, 0]
-                    - [6, 1]
-                    - [7, 1]
-                    - [8, 1]
-                    - [8, 0]
-                    - [9, 0]
-                    - [10, 0]
-                    - [11, 0]
-                    - [11, 1]
-                    - [11, 2]
-                    - [10, 2]
-                    - [9, 2]
-                    - [9, 3]
-                    - [10, 3]
-                    - [11, 3]
-                    - [12, 3]
-                    - [12, 4]
-                    - [12, 5]
-                    - [11, 5]
-                    - [10, 5]
-                    - [9, 5]
-                    - [9, 4]
-                    - [8, 4]
-                    - [8, 5]
-                    - [7, 5]
-                    - [6, 5]
-                    - [5, 5]
-                    - [5, 4]
-                    - [6, 4]
-                    - [6, 3]
-                    - [6, 2]
-                    - [5, 2]
-                    - [4, 2]
-                    - [3, 2]
-                    - [3, 3]
-                    - [3, 4]
-                    - [4, 4]
-                    - [4, 5]
-                    - [3, 5]
-                    - [2, 5]
-                    - [1, 5]
-                    - [1, 4]
-                    warnings: []
-                with-a-title:
-                  value:
-                    puzzle: regolith-reservoir
-                    part: 1
-                    left: 497
-                    top: 0
-                    rows:
-                    - '...o...'
-                    - ..ooo..
-                    - .#####.
-                    order:
-                    - [500, 1]
-                    - [499, 1]
-                    - [501, 1]
-                    - [500, 0]
-                    warnings:
-                    - code: skipped_line
-                      line: 1
-                      message: Skipped 'My cave'.
+                  $ref: '#/components/examples/pipe-maze-picture'
         '400':
           $ref: '#/components/responses/MalformedBody'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
@@ -1031,67 +369,9 @@ paths:
       tags:
       - draw
       summary: 'Draw one part: the puzzle is named'
-      description: Gives text, a character a cell, unless another `format` is asked for. A generated client
-        reads this reply as text, so the PNG and the JSON also have operations of their own.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
+      description: |-
+        Gives text, a character a cell, unless another `format` is asked for. A generated client
+        reads this response as text, so the PNG and the JSON also have operations of their own.
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
@@ -1119,6 +399,20 @@ paths:
           minimum: 0
         required: false
       - in: query
+        name: scale
+        description: 'Reduce the picture: each character stands for a block of this many cells a side.
+          The picture limit counts blocks.'
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: order
+        description: '`false` empties a JSON picture''s `order`.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: format
         description: 'If left out: `png` when `Accept` is `image/png`, else `text`.'
         schema:
@@ -1130,55 +424,32 @@ paths:
         required: false
       - in: query
         name: axes
-        description: Put x above a text picture, and y at its left.
+        description: Put x above a text picture, and y beside.
         schema:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: The picture.
+          description: OK
           headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
             X-Warnings:
               description: How many warnings solving gives.
               schema:
                 type: integer
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             text/plain:
               schema:
                 type: string
               examples:
                 regolith-reservoir:
-                  value: |
-                    ............+........
-                    .....................
-                    .....................
-                    ...........oo........
-                    ........#.oooo.......
-                    ........#ooooo#......
-                    ........#ooooo#o.....
-                    ........#######oo....
-                    ..............oooo...
-                    .#...........oooooo..
-                    .#....####..ooo#####.
-                    .#.........ooooo.....
-                    .#........ooooooo#...
-                    .#################...
+                  $ref: '#/components/examples/regolith-reservoir-text'
                 pipe-maze:
-                  value: |
-                    ..┌───┐.┌──┐..
-                    .┌┘...└─┘..│..
-                    .│.┌──┐..┌─┘..
-                    .S.│..│..└──┐.
-                    .│.└┐┌┘.┌┐..│.
-                    .└──┘└──┘└──X.
-                with-a-title:
-                  value: |
-                    ...o...
-                    ..ooo..
-                    .#####.
+                  $ref: '#/components/examples/pipe-maze-text'
             image/png:
               schema:
                 type: string
@@ -1188,168 +459,19 @@ paths:
                 $ref: '#/components/schemas/Picture'
               examples:
                 regolith-reservoir:
-                  value:
-                    puzzle: regolith-reservoir
-                    part: 1
-                    left: 488
-                    top: 0
-                    rows:
-                    - '............+........'
-                    - '.....................'
-                    - '.....................'
-                    - '...........oo........'
-                    - '........#.oooo.......'
-                    - '........#ooooo#......'
-                    - '........#ooooo#o.....'
-                    - '........#######oo....'
-                    - '..............oooo...'
-                    - .#...........oooooo..
-                    - .#....####..ooo#####.
-                    - .#.........ooooo.....
-                    - .#........ooooooo#...
-                    - .#################...
-                    order:
-                    - [500, 6]
-                    - [499, 6]
-                    - [501, 6]
-                    - [500, 5]
-                    - [498, 6]
-                    - [499, 5]
-                    - [501, 5]
-                    - [500, 4]
-                    - [497, 6]
-                    - [498, 5]
-                    - [499, 4]
-                    - [501, 4]
-                    - [500, 3]
-                    - [497, 5]
-                    - [498, 4]
-                    - [499, 3]
-                    - [502, 12]
-                    - [501, 12]
-                    - [503, 12]
-                    - [502, 11]
-                    - [500, 12]
-                    - [501, 11]
-                    - [504, 12]
-                    - [503, 11]
-                    - [502, 10]
-                    - [503, 9]
-                    - [499, 12]
-                    - [500, 11]
-                    - [501, 10]
-                    - [502, 9]
-                    - [504, 9]
-                    - [503, 8]
-                    - [498, 12]
-                    - [499, 11]
-                    - [500, 10]
-                    - [501, 9]
-                    - [502, 8]
-                    - [505, 9]
-                    - [504, 8]
-                    - [503, 7]
-                    - [506, 9]
-                    - [505, 8]
-                    - [504, 7]
-                    - [503, 6]
-                    warnings: []
+                  $ref: '#/components/examples/regolith-reservoir-picture'
                 pipe-maze:
-                  value:
-                    puzzle: pipe-maze
-                    part: 1
-                    left: 0
-                    top: 0
-                    rows:
-                    - ..┌───┐.┌──┐..
-                    - .┌┘...└─┘..│..
-                    - .│.┌──┐..┌─┘..
-                    - .S.│..│..└──┐.
-                    - .│.└┐┌┘.┌┐..│.
-                    - .└──┘└──┘└──X.
-                    order:
-                    - [1, 3]
-                    - [1, 2]
-                    - [1, 1]
-                    - [2, 1]
-                    - [2, 0]
-                    - [3, 0]
-                    - [4, 0]
-                    - [5, 0]
-                    - [6, 0]
-                    - [6, 1]
-                    - [7, 1]
-                    - [8, 1]
-                    - [8, 0]
-                    - [9, 0]
-                    - [10, 0]
-                    - [11, 0]
-                    - [11, 1]
-                    - [11, 2]
-                    - [10, 2]
-                    - [9, 2]
-                    - [9, 3]
-                    - [10, 3]
-                    - [11, 3]
-                    - [12, 3]
-                    - [12, 4]
-                    - [12, 5]
-                    - [11, 5]
-                    - [10, 5]
-                    - [9, 5]
-                    - [9, 4]
-                    - [8, 4]
-                    - [8, 5]
-                    - [7, 5]
-                    - [6, 5]
-                    - [5, 5]
-                    - [5, 4]
-                    - [6, 4]
-                    - [6, 3]
-                    - [6, 2]
-                    - [5, 2]
-                    - [4, 2]
-                    - [3, 2]
-                    - [3, 3]
-                    - [3, 4]
-                    - [4, 4]
-                    - [4, 5]
-                    - [3, 5]
-                    - [2, 5]
-                    - [1, 5]
-                    - [1, 4]
-                    warnings: []
-                with-a-title:
-                  value:
-                    puzzle: regolith-reservoir
-                    part: 1
-                    left: 497
-                    top: 0
-                    rows:
-                    - '...o...'
-                    - ..ooo..
-                    - .#####.
-                    order:
-                    - [500, 1]
-                    - [499, 1]
-                    - [501, 1]
-                    - [500, 0]
-                    warnings:
-                    - code: skipped_line
-                      line: 1
-                      message: Skipped 'My cave'.
+                  $ref: '#/components/examples/pipe-maze-picture'
         '400':
           $ref: '#/components/responses/MalformedBody'
         '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
+          $ref: '#/components/responses/UnknownPuzzle'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
-          $ref: '#/components/responses/Unprocessable'
+          $ref: '#/components/responses/UnprocessableForPuzzle'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -1365,65 +487,6 @@ paths:
       - draw
       summary: 'Draw a PNG: the puzzle is recognised'
       description: The same as `format=png`.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
       parameters:
       - in: query
         name: part
@@ -1449,17 +512,33 @@ paths:
           type: integer
           minimum: 0
         required: false
+      - in: query
+        name: scale
+        description: 'Reduce the picture: each character stands for a block of this many cells a side.
+          The picture limit counts blocks.'
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: order
+        description: '`false` empties a JSON picture''s `order`.'
+        schema:
+          type: boolean
+        required: false
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: The picture.
+          description: OK
           headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
             X-Warnings:
               description: How many warnings solving gives.
               schema:
                 type: integer
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             image/png:
               schema:
@@ -1467,10 +546,6 @@ paths:
                 format: binary
         '400':
           $ref: '#/components/responses/MalformedBody'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
@@ -1492,65 +567,6 @@ paths:
       - draw
       summary: 'Draw a PNG: the puzzle is named'
       description: The same as `format=png`.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
@@ -1577,17 +593,33 @@ paths:
           type: integer
           minimum: 0
         required: false
+      - in: query
+        name: scale
+        description: 'Reduce the picture: each character stands for a block of this many cells a side.
+          The picture limit counts blocks.'
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: order
+        description: '`false` empties a JSON picture''s `order`.'
+        schema:
+          type: boolean
+        required: false
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: The picture.
+          description: OK
           headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
             X-Warnings:
               description: How many warnings solving gives.
               schema:
                 type: integer
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             image/png:
               schema:
@@ -1596,15 +628,13 @@ paths:
         '400':
           $ref: '#/components/responses/MalformedBody'
         '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
+          $ref: '#/components/responses/UnknownPuzzle'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
-          $ref: '#/components/responses/Unprocessable'
+          $ref: '#/components/responses/UnprocessableForPuzzle'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -1620,65 +650,6 @@ paths:
       - draw
       summary: 'Draw a JSON picture: the puzzle is recognised'
       description: The same as `format=json`.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
       parameters:
       - in: query
         name: part
@@ -1704,179 +675,44 @@ paths:
           type: integer
           minimum: 0
         required: false
+      - in: query
+        name: scale
+        description: 'Reduce the picture: each character stands for a block of this many cells a side.
+          The picture limit counts blocks.'
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: order
+        description: '`false` empties a JSON picture''s `order`.'
+        schema:
+          type: boolean
+        required: false
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: The picture.
+          description: OK
           headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
             X-Warnings:
               description: How many warnings solving gives.
               schema:
                 type: integer
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Picture'
               examples:
                 regolith-reservoir:
-                  value:
-                    puzzle: regolith-reservoir
-                    part: 1
-                    left: 488
-                    top: 0
-                    rows:
-                    - '............+........'
-                    - '.....................'
-                    - '.....................'
-                    - '...........oo........'
-                    - '........#.oooo.......'
-                    - '........#ooooo#......'
-                    - '........#ooooo#o.....'
-                    - '........#######oo....'
-                    - '..............oooo...'
-                    - .#...........oooooo..
-                    - .#....####..ooo#####.
-                    - .#.........ooooo.....
-                    - .#........ooooooo#...
-                    - .#################...
-                    order:
-                    - [500, 6]
-                    - [499, 6]
-                    - [501, 6]
-                    - [500, 5]
-                    - [498, 6]
-                    - [499, 5]
-                    - [501, 5]
-                    - [500, 4]
-                    - [497, 6]
-                    - [498, 5]
-                    - [499, 4]
-                    - [501, 4]
-                    - [500, 3]
-                    - [497, 5]
-                    - [498, 4]
-                    - [499, 3]
-                    - [502, 12]
-                    - [501, 12]
-                    - [503, 12]
-                    - [502, 11]
-                    - [500, 12]
-                    - [501, 11]
-                    - [504, 12]
-                    - [503, 11]
-                    - [502, 10]
-                    - [503, 9]
-                    - [499, 12]
-                    - [500, 11]
-                    - [501, 10]
-                    - [502, 9]
-                    - [504, 9]
-                    - [503, 8]
-                    - [498, 12]
-                    - [499, 11]
-                    - [500, 10]
-                    - [501, 9]
-                    - [502, 8]
-                    - [505, 9]
-                    - [504, 8]
-                    - [503, 7]
-                    - [506, 9]
-                    - [505, 8]
-                    - [504, 7]
-                    - [503, 6]
-                    warnings: []
+                  $ref: '#/components/examples/regolith-reservoir-picture'
                 pipe-maze:
-                  value:
-                    puzzle: pipe-maze
-                    part: 1
-                    left: 0
-                    top: 0
-                    rows:
-                    - ..┌───┐.┌──┐..
-                    - .┌┘...└─┘..│..
-                    - .│.┌──┐..┌─┘..
-                    - .S.│..│..└──┐.
-                    - .│.└┐┌┘.┌┐..│.
-                    - .└──┘└──┘└──X.
-                    order:
-                    - [1, 3]
-                    - [1, 2]
-                    - [1, 1]
-                    - [2, 1]
-                    - [2, 0]
-                    - [3, 0]
-                    - [4, 0]
-                    - [5, 0]
-                    - [6, 0]
-                    - [6, 1]
-                    - [7, 1]
-                    - [8, 1]
-                    - [8, 0]
-                    - [9, 0]
-                    - [10, 0]
-                    - [11, 0]
-                    - [11, 1]
-                    - [11, 2]
-                    - [10, 2]
-                    - [9, 2]
-                    - [9, 3]
-                    - [10, 3]
-                    - [11, 3]
-                    - [12, 3]
-                    - [12, 4]
-                    - [12, 5]
-                    - [11, 5]
-                    - [10, 5]
-                    - [9, 5]
-                    - [9, 4]
-                    - [8, 4]
-                    - [8, 5]
-                    - [7, 5]
-                    - [6, 5]
-                    - [5, 5]
-                    - [5, 4]
-                    - [6, 4]
-                    - [6, 3]
-                    - [6, 2]
-                    - [5, 2]
-                    - [4, 2]
-                    - [3, 2]
-                    - [3, 3]
-                    - [3, 4]
-                    - [4, 4]
-                    - [4, 5]
-                    - [3, 5]
-                    - [2, 5]
-                    - [1, 5]
-                    - [1, 4]
-                    warnings: []
-                with-a-title:
-                  value:
-                    puzzle: regolith-reservoir
-                    part: 1
-                    left: 497
-                    top: 0
-                    rows:
-                    - '...o...'
-                    - ..ooo..
-                    - .#####.
-                    order:
-                    - [500, 1]
-                    - [499, 1]
-                    - [501, 1]
-                    - [500, 0]
-                    warnings:
-                    - code: skipped_line
-                      line: 1
-                      message: Skipped 'My cave'.
+                  $ref: '#/components/examples/pipe-maze-picture'
         '400':
           $ref: '#/components/responses/MalformedBody'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
@@ -1898,65 +734,6 @@ paths:
       - draw
       summary: 'Draw a JSON picture: the puzzle is named'
       description: The same as `format=json`.
-      requestBody:
-        required: true
-        description: |
-          The puzzle input, in any of these ways. A generated client uses the first.
-
-          | body | with curl |
-          | --- | --- |
-          | JSON: `{"input": "..."}` | `--json @input.json` |
-          | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
-          | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-          | the text itself, under any other type or none | `--data-binary @input.txt` |
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Input'
-            examples:
-              regolith-reservoir:
-                value:
-                  input: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-              pipe-maze:
-                value:
-                  input: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-              with-a-title:
-                value:
-                  input: |
-                    My cave
-                    498,2 -> 502,2
-          text/plain:
-            schema:
-              type: string
-            examples:
-              regolith-reservoir:
-                value: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
-              pipe-maze:
-                value: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
-              with-a-title:
-                value: |
-                  My cave
-                  498,2 -> 502,2
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
@@ -1983,185 +760,52 @@ paths:
           type: integer
           minimum: 0
         required: false
+      - in: query
+        name: scale
+        description: 'Reduce the picture: each character stands for a block of this many cells a side.
+          The picture limit counts blocks.'
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: order
+        description: '`false` empties a JSON picture''s `order`.'
+        schema:
+          type: boolean
+        required: false
       - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
-          description: The picture.
+          description: OK
           headers:
-            X-Request-ID:
-              $ref: '#/components/headers/RequestId'
             X-Warnings:
               description: How many warnings solving gives.
               schema:
                 type: integer
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Picture'
               examples:
                 regolith-reservoir:
-                  value:
-                    puzzle: regolith-reservoir
-                    part: 1
-                    left: 488
-                    top: 0
-                    rows:
-                    - '............+........'
-                    - '.....................'
-                    - '.....................'
-                    - '...........oo........'
-                    - '........#.oooo.......'
-                    - '........#ooooo#......'
-                    - '........#ooooo#o.....'
-                    - '........#######oo....'
-                    - '..............oooo...'
-                    - .#...........oooooo..
-                    - .#....####..ooo#####.
-                    - .#.........ooooo.....
-                    - .#........ooooooo#...
-                    - .#################...
-                    order:
-                    - [500, 6]
-                    - [499, 6]
-                    - [501, 6]
-                    - [500, 5]
-                    - [498, 6]
-                    - [499, 5]
-                    - [501, 5]
-                    - [500, 4]
-                    - [497, 6]
-                    - [498, 5]
-                    - [499, 4]
-                    - [501, 4]
-                    - [500, 3]
-                    - [497, 5]
-                    - [498, 4]
-                    - [499, 3]
-                    - [502, 12]
-                    - [501, 12]
-                    - [503, 12]
-                    - [502, 11]
-                    - [500, 12]
-                    - [501, 11]
-                    - [504, 12]
-                    - [503, 11]
-                    - [502, 10]
-                    - [503, 9]
-                    - [499, 12]
-                    - [500, 11]
-                    - [501, 10]
-                    - [502, 9]
-                    - [504, 9]
-                    - [503, 8]
-                    - [498, 12]
-                    - [499, 11]
-                    - [500, 10]
-                    - [501, 9]
-                    - [502, 8]
-                    - [505, 9]
-                    - [504, 8]
-                    - [503, 7]
-                    - [506, 9]
-                    - [505, 8]
-                    - [504, 7]
-                    - [503, 6]
-                    warnings: []
+                  $ref: '#/components/examples/regolith-reservoir-picture'
                 pipe-maze:
-                  value:
-                    puzzle: pipe-maze
-                    part: 1
-                    left: 0
-                    top: 0
-                    rows:
-                    - ..┌───┐.┌──┐..
-                    - .┌┘...└─┘..│..
-                    - .│.┌──┐..┌─┘..
-                    - .S.│..│..└──┐.
-                    - .│.└┐┌┘.┌┐..│.
-                    - .└──┘└──┘└──X.
-                    order:
-                    - [1, 3]
-                    - [1, 2]
-                    - [1, 1]
-                    - [2, 1]
-                    - [2, 0]
-                    - [3, 0]
-                    - [4, 0]
-                    - [5, 0]
-                    - [6, 0]
-                    - [6, 1]
-                    - [7, 1]
-                    - [8, 1]
-                    - [8, 0]
-                    - [9, 0]
-                    - [10, 0]
-                    - [11, 0]
-                    - [11, 1]
-                    - [11, 2]
-                    - [10, 2]
-                    - [9, 2]
-                    - [9, 3]
-                    - [10, 3]
-                    - [11, 3]
-                    - [12, 3]
-                    - [12, 4]
-                    - [12, 5]
-                    - [11, 5]
-                    - [10, 5]
-                    - [9, 5]
-                    - [9, 4]
-                    - [8, 4]
-                    - [8, 5]
-                    - [7, 5]
-                    - [6, 5]
-                    - [5, 5]
-                    - [5, 4]
-                    - [6, 4]
-                    - [6, 3]
-                    - [6, 2]
-                    - [5, 2]
-                    - [4, 2]
-                    - [3, 2]
-                    - [3, 3]
-                    - [3, 4]
-                    - [4, 4]
-                    - [4, 5]
-                    - [3, 5]
-                    - [2, 5]
-                    - [1, 5]
-                    - [1, 4]
-                    warnings: []
-                with-a-title:
-                  value:
-                    puzzle: regolith-reservoir
-                    part: 1
-                    left: 497
-                    top: 0
-                    rows:
-                    - '...o...'
-                    - ..ooo..
-                    - .#####.
-                    order:
-                    - [500, 1]
-                    - [499, 1]
-                    - [501, 1]
-                    - [500, 0]
-                    warnings:
-                    - code: skipped_line
-                      line: 1
-                      message: Skipped 'My cave'.
+                  $ref: '#/components/examples/pipe-maze-picture'
         '400':
           $ref: '#/components/responses/MalformedBody'
         '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
+          $ref: '#/components/responses/UnknownPuzzle'
         '413':
           $ref: '#/components/responses/BodyTooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedEncoding'
         '422':
-          $ref: '#/components/responses/Unprocessable'
+          $ref: '#/components/responses/UnprocessableForPuzzle'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -2176,371 +820,19 @@ paths:
       tags:
       - service
       summary: List the puzzles
-      description: The questions, the limits in force, an example, the legends and the mistakes.
+      description: Each is described as by `getPuzzle`.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: OK.
+          description: OK
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PuzzleList'
-              example:
-                puzzles:
-                - id: regolith-reservoir
-                  title: Regolith Reservoir
-                  year: 2022
-                  day: 14
-                  url: https://adventofcode.com/2022/day/14
-                  questions:
-                    part1: How many grains come to rest before the first one falls below the lowest rock?
-                    part2: With a floor two rows below the lowest rock, how many rest once the source
-                      is covered?
-                  limits:
-                    max_body_bytes: 4194304
-                    max_depth: 10000
-                    max_abs_x: 1000000
-                    max_picture_cells: 4000000
-                  example: |
-                    496,4 -> 496,7 -> 502,7 -> 502,5
-                    503,10 -> 507,10
-                    489,9 -> 489,13 -> 505,13 -> 505,12
-                    494,10 -> 497,10
-                  legends:
-                    part1:
-                    - label: air
-                      glyphs: .
-                      colour: '#fbf9f4'
-                      shape: square
-                    - label: sand
-                      glyphs: o
-                      colour: '#f0b13c'
-                      shape: square
-                    - label: rock
-                      glyphs: '#'
-                      colour: '#252b38'
-                      shape: square
-                    - label: source
-                      glyphs: +o
-                      colour: '#0072b2'
-                      shape: circle
-                    part2:
-                    - label: air
-                      glyphs: .
-                      colour: '#fbf9f4'
-                      shape: square
-                    - label: sand
-                      glyphs: o
-                      colour: '#f0b13c'
-                      shape: square
-                    - label: rock
-                      glyphs: '#'
-                      colour: '#252b38'
-                      shape: square
-                    - label: source
-                      glyphs: +o
-                      colour: '#0072b2'
-                      shape: circle
-                    - label: floor
-                      glyphs: '#'
-                      colour: '#a8578a'
-                      shape: square
-                  mistakes:
-                  - id: off_by_one
-                    part: 1
-                    explanation: A program that counts one too many or one too few gives the same number.
-                      Count the grains at rest, and not the first one that is lost.
-                    example:
-                      input: |
-                        498,3 -> 502,3
-                      right: 4
-                      mistaken: 5
-                  - id: off_by_one
-                    part: 2
-                    explanation: A program that counts one too many or one too few gives the same number.
-                      Count the grain that covers the source, once, and none after it.
-                    example:
-                      input: |
-                        498,3 -> 502,3
-                      right: 17
-                      mistaken: 16
-                  - id: segment_end_missing
-                    part: 1
-                    explanation: 'A program that draws each segment without its cell of larger x or y
-                      gives the same number. Both ends are rock: if your range leaves out its end, go
-                      one further.'
-                    example:
-                      input: |
-                        498,3 -> 502,3
-                      right: 4
-                      mistaken: 2
-                  - id: segment_end_missing
-                    part: 2
-                    explanation: 'A program that draws each segment without its cell of larger x or y
-                      gives the same number. Both ends are rock: if your range leaves out its end, go
-                      one further.'
-                    example:
-                      input: |
-                        498,3 -> 502,3
-                      right: 17
-                      mistaken: 19
-                  - id: backward_segments_skipped
-                    part: 1
-                    explanation: 'A program that draws nothing of a segment that runs left or up gives
-                      the same number. Such a range is empty: sort the two ends first, and draw from the
-                      smaller.'
-                    example:
-                      input: |
-                        502,3 -> 498,3
-                      right: 4
-                      mistaken: 0
-                  - id: backward_segments_skipped
-                    part: 2
-                    explanation: 'A program that draws nothing of a segment that runs left or up gives
-                      the same number. Such a range is empty: sort the two ends first, and draw from the
-                      smaller.'
-                    example:
-                      input: |
-                        502,3 -> 498,3
-                      right: 17
-                      mistaken: 25
-                  - id: right_before_left
-                    part: 1
-                    explanation: A program that tries down-right before down-left gives the same number.
-                      Try down, then down-left (x - 1), and down-right (x + 1) last.
-                    example:
-                      input: |
-                        498,4 -> 504,4
-                      right: 4
-                      mistaken: 6
-                  - id: floor_misplaced
-                    part: 2
-                    explanation: A program that has the floor one row too high or too low gives the same
-                      number. The floor is at the lowest rock's y + 2, so the lowest grains rest at y
-                      + 1.
-                    example:
-                      input: |
-                        498,3 -> 502,3
-                      right: 17
-                      mistaken: 11
-                  - id: cave_too_narrow
-                    part: 2
-                    explanation: 'A program that keeps the sand within the columns that hold rock, as
-                      if walled in, gives the same number. The floor has no ends: leave as many columns
-                      each side of x = 500 as it is deep.'
-                    example:
-                      input: |
-                        498,3 -> 502,3
-                      right: 17
-                      mistaken: 9
-                  - id: part1_not_added
-                    part: 2
-                    explanation: A program that goes on from part 1's sand and counts only the grains
-                      after it gives the same number. Add part 1's grains, or start part 2 from a cave
-                      with no sand.
-                    example:
-                      input: |
-                        498,3 -> 502,3
-                      right: 17
-                      mistaken: 13
-                - id: pipe-maze
-                  title: Pipe Maze
-                  year: 2023
-                  day: 10
-                  url: https://adventofcode.com/2023/day/10
-                  questions:
-                    part1: How many steps along the loop is the tile farthest from S?
-                    part2: How many tiles does the loop enclose?
-                  limits:
-                    max_body_bytes: 4194304
-                    max_tiles: 4000000
-                    max_picture_cells: 4000000
-                  example: |
-                    7.F---7-F--7.L
-                    .FJ.L.L-J.7|F-
-                    -|.F--7..F-J|.
-                    JS.|F.|J.L--7.
-                    .|.L7FJ.F7.-|F
-                    FL--JL--JL--J.
-                  legends:
-                    part1:
-                    - label: loop
-                      glyphs: │─└┘┐┌
-                      colour: '#1d5a9e'
-                      shape: line
-                    - label: junk
-                      glyphs: .
-                      colour: '#dedad0'
-                      shape: line
-                    - label: start
-                      glyphs: S
-                      colour: '#007a58'
-                      shape: circle
-                    - label: farthest tile
-                      glyphs: X
-                      colour: '#d9480f'
-                      shape: diamond
-                    part2:
-                    - label: loop
-                      glyphs: │─└┘┐┌
-                      colour: '#1d5a9e'
-                      shape: line
-                    - label: junk
-                      glyphs: .
-                      colour: '#dedad0'
-                      shape: line
-                    - label: start
-                      glyphs: S
-                      colour: '#007a58'
-                      shape: circle
-                    - label: enclosed
-                      glyphs: I
-                      colour: '#f6bb42'
-                      shape: square
-                  mistakes:
-                  - id: off_by_one
-                    part: 1
-                    explanation: A program that counts one too many or one too few gives the same number.
-                      S is step 0, and the farthest tile is half the loop's length away. Count S once.
-                    example:
-                      input: |
-                        S-7
-                        |.|
-                        L-J
-                      right: 4
-                      mistaken: 5
-                  - id: off_by_one
-                    part: 2
-                    explanation: A program that counts one too many or one too few gives the same number.
-                      S is on the loop, not inside it. By Pick's theorem, inside = area - length / 2 +
-                      1.
-                    example:
-                      input: |
-                        S-7
-                        |.|
-                        L-J
-                      right: 1
-                      mistaken: 0
-                  - id: whole_loop
-                    part: 1
-                    explanation: A program that counts the whole loop's length gives the same number.
-                      The loop can be walked either way from S, so the farthest tile is halfway round.
-                    example:
-                      input: |
-                        S-7
-                        |.|
-                        L-J
-                      right: 4
-                      mistaken: 8
-                  - id: junk_not_counted
-                    part: 2
-                    explanation: 'A program that counts only the enclosed ground gives the same number.
-                      Enclosed pipes that are not on the loop count too: treat them as ground.'
-                    example:
-                      input: |
-                        S---7
-                        |.F-|
-                        L---J
-                      right: 3
-                      mistaken: 1
-                  - id: no_squeezing
-                    part: 2
-                    explanation: A program that floods from the border, tile by tile, and counts the tiles
-                      that it does not reach gives the same number. The outside also gets in between two
-                      touching pipes. Flood a grid of twice the size, which has those gaps, or count crossings
-                      of the loop.
-                    example:
-                      input: |
-                        S----7
-                        |F--7|
-                        ||..||
-                        |L7FJ|
-                        L-JL-J
-                      right: 0
-                      mistaken: 2
-                  - id: start_not_replaced
-                    part: 2
-                    explanation: A program that counts crossings along each row, and takes S always or
-                      never to be one, gives the same number. First replace S by the pipe that joins its
-                      two neighbours on the loop.
-                    example:
-                      input: |
-                        S-7..
-                        |.|..
-                        L-J..
-                      right: 1
-                      mistaken: 3
-                  - id: bends_ignored
-                    part: 2
-                    explanation: A program that counts crossings along each row, but only at the loop's
-                      | tiles, gives the same number. L-7 and F-J cross the row too, while L-J and F-7
-                      do not. Count |, L and J.
-                    example:
-                      input: |
-                        S-7...
-                        |.L7..
-                        |..|..
-                        L--J..
-                      right: 3
-                      mistaken: 5
-                  - id: junk_as_wall
-                    part: 2
-                    explanation: 'A program that counts crossings along each row, at junk pipes as well
-                      as the loop''s, gives the same number. Only the loop divides inside from outside:
-                      treat every other pipe as ground.'
-                    example:
-                      input: |
-                        S-7...
-                        |.||..
-                        L-J...
-                      right: 1
-                      mistaken: 3
-                  - id: corners_missed
-                    part: 2
-                    explanation: A program that walks the loop, marks the tile on its inner hand only
-                      on entering a tile or only on leaving it, and floods from the marks gives the same
-                      number. A bend has two headings. Mark the inner hand both before and after you turn.
-                    example:
-                      input: |
-                        .F7..F7.
-                        .|L--J|.
-                        SJ.F7.L7
-                        L-7||F-J
-                        ..LJLJ..
-                      right: 2
-                      mistaken: 1
-                  - id: area_not_tiles
-                    part: 2
-                    explanation: A program that stops at the shoelace formula's area gives the same number.
-                      That area includes part of each tile on the loop. By Pick's theorem, the tiles inside
-                      are area - length / 2 + 1.
-                    example:
-                      input: |
-                        S-7
-                        |.|
-                        L-J
-                      right: 1
-                      mistaken: 4
-                  - id: outside_counted
-                    part: 2
-                    explanation: 'A program that counts the tiles outside the loop gives the same number.
-                      Which hand is inside depends on which way you walk. The side that reaches the border
-                      is outside: count the other.'
-                    example:
-                      input: |
-                        S-7.
-                        |.|.
-                        L-J.
-                      right: 1
-                      mistaken: 3
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -2553,377 +845,55 @@ paths:
       tags:
       - service
       summary: Describe a puzzle
-      description: The questions, the limits in force, an example, the legends and the mistakes.
+      description: The questions, the limits in force, an example, the legends and the known mistakes.
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: OK.
+          description: OK
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Puzzle'
               examples:
                 regolith-reservoir:
-                  value:
-                    id: regolith-reservoir
-                    title: Regolith Reservoir
-                    year: 2022
-                    day: 14
-                    url: https://adventofcode.com/2022/day/14
-                    questions:
-                      part1: How many grains come to rest before the first one falls below the lowest
-                        rock?
-                      part2: With a floor two rows below the lowest rock, how many rest once the source
-                        is covered?
-                    limits:
-                      max_body_bytes: 4194304
-                      max_depth: 10000
-                      max_abs_x: 1000000
-                      max_picture_cells: 4000000
-                    example: |
-                      496,4 -> 496,7 -> 502,7 -> 502,5
-                      503,10 -> 507,10
-                      489,9 -> 489,13 -> 505,13 -> 505,12
-                      494,10 -> 497,10
-                    legends:
-                      part1:
-                      - label: air
-                        glyphs: .
-                        colour: '#fbf9f4'
-                        shape: square
-                      - label: sand
-                        glyphs: o
-                        colour: '#f0b13c'
-                        shape: square
-                      - label: rock
-                        glyphs: '#'
-                        colour: '#252b38'
-                        shape: square
-                      - label: source
-                        glyphs: +o
-                        colour: '#0072b2'
-                        shape: circle
-                      part2:
-                      - label: air
-                        glyphs: .
-                        colour: '#fbf9f4'
-                        shape: square
-                      - label: sand
-                        glyphs: o
-                        colour: '#f0b13c'
-                        shape: square
-                      - label: rock
-                        glyphs: '#'
-                        colour: '#252b38'
-                        shape: square
-                      - label: source
-                        glyphs: +o
-                        colour: '#0072b2'
-                        shape: circle
-                      - label: floor
-                        glyphs: '#'
-                        colour: '#a8578a'
-                        shape: square
-                    mistakes:
-                    - id: off_by_one
-                      part: 1
-                      explanation: A program that counts one too many or one too few gives the same number.
-                        Count the grains at rest, and not the first one that is lost.
-                      example:
-                        input: |
-                          498,3 -> 502,3
-                        right: 4
-                        mistaken: 5
-                    - id: off_by_one
-                      part: 2
-                      explanation: A program that counts one too many or one too few gives the same number.
-                        Count the grain that covers the source, once, and none after it.
-                      example:
-                        input: |
-                          498,3 -> 502,3
-                        right: 17
-                        mistaken: 16
-                    - id: segment_end_missing
-                      part: 1
-                      explanation: 'A program that draws each segment without its cell of larger x or
-                        y gives the same number. Both ends are rock: if your range leaves out its end,
-                        go one further.'
-                      example:
-                        input: |
-                          498,3 -> 502,3
-                        right: 4
-                        mistaken: 2
-                    - id: segment_end_missing
-                      part: 2
-                      explanation: 'A program that draws each segment without its cell of larger x or
-                        y gives the same number. Both ends are rock: if your range leaves out its end,
-                        go one further.'
-                      example:
-                        input: |
-                          498,3 -> 502,3
-                        right: 17
-                        mistaken: 19
-                    - id: backward_segments_skipped
-                      part: 1
-                      explanation: 'A program that draws nothing of a segment that runs left or up gives
-                        the same number. Such a range is empty: sort the two ends first, and draw from
-                        the smaller.'
-                      example:
-                        input: |
-                          502,3 -> 498,3
-                        right: 4
-                        mistaken: 0
-                    - id: backward_segments_skipped
-                      part: 2
-                      explanation: 'A program that draws nothing of a segment that runs left or up gives
-                        the same number. Such a range is empty: sort the two ends first, and draw from
-                        the smaller.'
-                      example:
-                        input: |
-                          502,3 -> 498,3
-                        right: 17
-                        mistaken: 25
-                    - id: right_before_left
-                      part: 1
-                      explanation: A program that tries down-right before down-left gives the same number.
-                        Try down, then down-left (x - 1), and down-right (x + 1) last.
-                      example:
-                        input: |
-                          498,4 -> 504,4
-                        right: 4
-                        mistaken: 6
-                    - id: floor_misplaced
-                      part: 2
-                      explanation: A program that has the floor one row too high or too low gives the
-                        same number. The floor is at the lowest rock's y + 2, so the lowest grains rest
-                        at y + 1.
-                      example:
-                        input: |
-                          498,3 -> 502,3
-                        right: 17
-                        mistaken: 11
-                    - id: cave_too_narrow
-                      part: 2
-                      explanation: 'A program that keeps the sand within the columns that hold rock, as
-                        if walled in, gives the same number. The floor has no ends: leave as many columns
-                        each side of x = 500 as it is deep.'
-                      example:
-                        input: |
-                          498,3 -> 502,3
-                        right: 17
-                        mistaken: 9
-                    - id: part1_not_added
-                      part: 2
-                      explanation: A program that goes on from part 1's sand and counts only the grains
-                        after it gives the same number. Add part 1's grains, or start part 2 from a cave
-                        with no sand.
-                      example:
-                        input: |
-                          498,3 -> 502,3
-                        right: 17
-                        mistaken: 13
+                  $ref: '#/components/examples/regolith-reservoir-description'
                 pipe-maze:
-                  value:
-                    id: pipe-maze
-                    title: Pipe Maze
-                    year: 2023
-                    day: 10
-                    url: https://adventofcode.com/2023/day/10
-                    questions:
-                      part1: How many steps along the loop is the tile farthest from S?
-                      part2: How many tiles does the loop enclose?
-                    limits:
-                      max_body_bytes: 4194304
-                      max_tiles: 4000000
-                      max_picture_cells: 4000000
-                    example: |
-                      7.F---7-F--7.L
-                      .FJ.L.L-J.7|F-
-                      -|.F--7..F-J|.
-                      JS.|F.|J.L--7.
-                      .|.L7FJ.F7.-|F
-                      FL--JL--JL--J.
-                    legends:
-                      part1:
-                      - label: loop
-                        glyphs: │─└┘┐┌
-                        colour: '#1d5a9e'
-                        shape: line
-                      - label: junk
-                        glyphs: .
-                        colour: '#dedad0'
-                        shape: line
-                      - label: start
-                        glyphs: S
-                        colour: '#007a58'
-                        shape: circle
-                      - label: farthest tile
-                        glyphs: X
-                        colour: '#d9480f'
-                        shape: diamond
-                      part2:
-                      - label: loop
-                        glyphs: │─└┘┐┌
-                        colour: '#1d5a9e'
-                        shape: line
-                      - label: junk
-                        glyphs: .
-                        colour: '#dedad0'
-                        shape: line
-                      - label: start
-                        glyphs: S
-                        colour: '#007a58'
-                        shape: circle
-                      - label: enclosed
-                        glyphs: I
-                        colour: '#f6bb42'
-                        shape: square
-                    mistakes:
-                    - id: off_by_one
-                      part: 1
-                      explanation: A program that counts one too many or one too few gives the same number.
-                        S is step 0, and the farthest tile is half the loop's length away. Count S once.
-                      example:
-                        input: |
-                          S-7
-                          |.|
-                          L-J
-                        right: 4
-                        mistaken: 5
-                    - id: off_by_one
-                      part: 2
-                      explanation: A program that counts one too many or one too few gives the same number.
-                        S is on the loop, not inside it. By Pick's theorem, inside = area - length / 2
-                        + 1.
-                      example:
-                        input: |
-                          S-7
-                          |.|
-                          L-J
-                        right: 1
-                        mistaken: 0
-                    - id: whole_loop
-                      part: 1
-                      explanation: A program that counts the whole loop's length gives the same number.
-                        The loop can be walked either way from S, so the farthest tile is halfway round.
-                      example:
-                        input: |
-                          S-7
-                          |.|
-                          L-J
-                        right: 4
-                        mistaken: 8
-                    - id: junk_not_counted
-                      part: 2
-                      explanation: 'A program that counts only the enclosed ground gives the same number.
-                        Enclosed pipes that are not on the loop count too: treat them as ground.'
-                      example:
-                        input: |
-                          S---7
-                          |.F-|
-                          L---J
-                        right: 3
-                        mistaken: 1
-                    - id: no_squeezing
-                      part: 2
-                      explanation: A program that floods from the border, tile by tile, and counts the
-                        tiles that it does not reach gives the same number. The outside also gets in between
-                        two touching pipes. Flood a grid of twice the size, which has those gaps, or count
-                        crossings of the loop.
-                      example:
-                        input: |
-                          S----7
-                          |F--7|
-                          ||..||
-                          |L7FJ|
-                          L-JL-J
-                        right: 0
-                        mistaken: 2
-                    - id: start_not_replaced
-                      part: 2
-                      explanation: A program that counts crossings along each row, and takes S always
-                        or never to be one, gives the same number. First replace S by the pipe that joins
-                        its two neighbours on the loop.
-                      example:
-                        input: |
-                          S-7..
-                          |.|..
-                          L-J..
-                        right: 1
-                        mistaken: 3
-                    - id: bends_ignored
-                      part: 2
-                      explanation: A program that counts crossings along each row, but only at the loop's
-                        | tiles, gives the same number. L-7 and F-J cross the row too, while L-J and F-7
-                        do not. Count |, L and J.
-                      example:
-                        input: |
-                          S-7...
-                          |.L7..
-                          |..|..
-                          L--J..
-                        right: 3
-                        mistaken: 5
-                    - id: junk_as_wall
-                      part: 2
-                      explanation: 'A program that counts crossings along each row, at junk pipes as well
-                        as the loop''s, gives the same number. Only the loop divides inside from outside:
-                        treat every other pipe as ground.'
-                      example:
-                        input: |
-                          S-7...
-                          |.||..
-                          L-J...
-                        right: 1
-                        mistaken: 3
-                    - id: corners_missed
-                      part: 2
-                      explanation: A program that walks the loop, marks the tile on its inner hand only
-                        on entering a tile or only on leaving it, and floods from the marks gives the
-                        same number. A bend has two headings. Mark the inner hand both before and after
-                        you turn.
-                      example:
-                        input: |
-                          .F7..F7.
-                          .|L--J|.
-                          SJ.F7.L7
-                          L-7||F-J
-                          ..LJLJ..
-                        right: 2
-                        mistaken: 1
-                    - id: area_not_tiles
-                      part: 2
-                      explanation: A program that stops at the shoelace formula's area gives the same
-                        number. That area includes part of each tile on the loop. By Pick's theorem, the
-                        tiles inside are area - length / 2 + 1.
-                      example:
-                        input: |
-                          S-7
-                          |.|
-                          L-J
-                        right: 1
-                        mistaken: 4
-                    - id: outside_counted
-                      part: 2
-                      explanation: 'A program that counts the tiles outside the loop gives the same number.
-                        Which hand is inside depends on which way you walk. The side that reaches the
-                        border is outside: count the other.'
-                      example:
-                        input: |
-                          S-7.
-                          |.|.
-                          L-J.
-                        right: 1
-                        mistaken: 3
+                  $ref: '#/components/examples/pipe-maze-description'
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
         '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
+          $ref: '#/components/responses/UnknownPuzzle'
+        '500':
+          $ref: '#/components/responses/InternalError'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
+  /v1/puzzles/{puzzle}/cases:
+    get:
+      operationId: listCases
+      tags:
+      - service
+      summary: List a puzzle's test cases
+      description: Small inputs with their answers, to test your own program with. The simplest come first.
+      parameters:
+      - $ref: '#/components/parameters/Puzzle'
+      - $ref: '#/components/parameters/RequestId'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaseList'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+        '404':
+          $ref: '#/components/responses/UnknownPuzzle'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -2941,37 +911,19 @@ paths:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: OK.
+          description: OK
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Index'
-              example:
-                name: puzzle-service
-                version: 1.1.0
-                usage: curl --data-binary @input.txt http://localhost:8000/v1/solve
-                links:
-                  solve: /v1/solve
-                  check: /v1/check
-                  draw: /v1/draw
-                  puzzles: /v1/puzzles
-                  docs: /docs
-                  openapi: /openapi.yaml
-                  health: /health
             text/html:
               schema:
                 type: string
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
-        '416':
-          $ref: '#/components/responses/RangeNotSatisfiable'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -2989,7 +941,7 @@ paths:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: OK.
+          description: OK
           content:
             application/json:
               schema:
@@ -3001,10 +953,6 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -3017,12 +965,12 @@ paths:
       tags:
       - service
       summary: Read the metrics
-      description: Prometheus text, summed over all workers. The bundled proxy hides it.
+      description: Prometheus text, summed over all workers. The bundled proxy hides it behind a 404.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: OK.
+          description: OK
           content:
             text/plain:
               schema:
@@ -3032,8 +980,6 @@ paths:
               $ref: '#/components/headers/RequestId'
         '404':
           $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -3051,7 +997,7 @@ paths:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: OK.
+          description: OK
           content:
             application/json:
               schema:
@@ -3059,10 +1005,6 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -3080,17 +1022,13 @@ paths:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: OK.
+          description: OK
           content:
             application/yaml:
               schema: {}
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -3108,7 +1046,7 @@ paths:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: OK.
+          description: OK
           content:
             text/html:
               schema:
@@ -3116,14 +1054,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '405':
-          $ref: '#/components/responses/MethodNotAllowed'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
-        '416':
-          $ref: '#/components/responses/RangeNotSatisfiable'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -3131,16 +1063,850 @@ paths:
         '504':
           $ref: '#/components/responses/GatewayTimeout'
 components:
-  schemas:
+  examples:
+    malformed_body:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed_body
+        detail: 'The body is not JSON. Unterminated string starting at: line 1 column 11 (char 10).'
+        hint: 'Send {"input": "..."}, or send the text itself with Content-Type: text/plain.'
+        hint_code: json_envelope
+        request_id: 7f3a9c1e
+    unknown_puzzle:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: unknown_puzzle
+        detail: 'There is no puzzle ''sudoku''. The puzzles are: regolith-reservoir, pipe-maze.'
+        request_id: 7f3a9c1e
+    unsupported_encoding:
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_encoding
+        detail: The charset 'ebcdic' is unknown. Try utf-8, utf-16le or iso-8859-1.
+        request_id: 7f3a9c1e
+    empty_input:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: empty_input
+        detail: The input is empty, or nothing but white space.
+        request_id: 7f3a9c1e
+    unrecognized_input:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unrecognized_input
+        detail: 'Line 1, column 1: the text resembles none of the puzzles (regolith-reservoir, pipe-maze).'
+        line: 1
+        column: 1
+        excerpt: input.txt
+        hint: 'This looks like a file name. Send what the file holds. With curl, put @ before it: --data-binary
+          @input.txt, or -F input=@input.txt.'
+        hint_code: file_name
+        request_id: 7f3a9c1e
+    syntax_error:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: syntax_error
+        detail: 'Line 2, column 5: expected a digit, found ''l''.'
+        line: 2
+        column: 5
+        excerpt: 495,l1 -> 499,11
+        request_id: 7f3a9c1e
+    invalid_puzzle:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_puzzle
+        detail: 'Line 1, column 10: 495,2 -> 499,6 is diagonal; expected the same x or y.'
+        line: 1
+        column: 10
+        excerpt: 495,2 -> 499,6
+        request_id: 7f3a9c1e
+    limit_exceeded:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: limit_exceeded
+        detail: 'Line 1, column 5: y is past the limit of 10,000 (max_depth).'
+        line: 1
+        column: 5
+        excerpt: 499,20000 -> 501,20000
+        request_id: 7f3a9c1e
+    invalid_request:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_request
+        detail: 'The request is not valid. ''text'': Unknown field.'
+        errors:
+          text:
+          - Unknown field.
+        request_id: 7f3a9c1e
+    body_too_large:
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: body_too_large
+        detail: The body is past the limit of 4194304 bytes (max_body_bytes).
+        request_id: 7f3a9c1e
+    not_found:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is no such route.
+        hint: GET / lists the routes.
+        hint_code: list_routes
+        request_id: 7f3a9c1e
+    precondition_failed:
+      value:
+        type: about:blank
+        title: Precondition Failed
+        status: 412
+        code: precondition_failed
+        detail: The file does not meet If-Match.
+        request_id: 7f3a9c1e
+    overloaded:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: overloaded
+        detail: Too much costly work is waiting. Try again in 2 seconds.
+        request_id: 7f3a9c1e
+    internal_error:
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal_error
+        detail: The service failed. Please report the request id.
+        request_id: 7f3a9c1e
+    bad_gateway:
+      value:
+        type: about:blank
+        title: Bad Gateway
+        status: 502
+        code: bad_gateway
+        detail: No replica could be reached. Try again.
+        request_id: 7f3a9c1e
+    gateway_timeout:
+      value:
+        type: about:blank
+        title: Gateway Timeout
+        status: 504
+        code: gateway_timeout
+        detail: No replica answered in time. Try again.
+        request_id: 7f3a9c1e
+    regolith-reservoir-solution:
+      value:
+        puzzle: regolith-reservoir
+        answers:
+          part1: 44
+          part2: 110
+        timing:
+          parse_ms: 0.012
+          solve_ms: 0.009
+          total_ms: 0.021
+        details:
+          lowest_rock_y: 13
+          floor_y: 15
+          part1_ended_by: abyss
+        warnings: []
+    regolith-reservoir-report:
+      value:
+        puzzle: regolith-reservoir
+        checks:
+        - part: 1
+          given: 44
+          verdict: right
+          mistakes: []
+        - part: 2
+          given: 100
+          verdict: too_low
+          mistakes:
+          - id: floor_misplaced
+            explanation: A program that has the floor one row too high or too low gives the same number.
+              The floor is at the lowest rock's y + 2, so the lowest grains rest at y + 1.
+            example:
+              input: |
+                498,3 -> 502,3
+              right: 17
+              mistaken: 11
+            look_at:
+              x: 505
+              y: 14
+            look_at_note: This is the first cell that such a program gets wrong.
+        warnings: []
+    regolith-reservoir-text:
+      value: |
+        ............+........
+        .....................
+        .....................
+        ...........oo........
+        ........#.oooo.......
+        ........#ooooo#......
+        ........#ooooo#o.....
+        ........#######oo....
+        ..............oooo...
+        .#...........oooooo..
+        .#....####..ooo#####.
+        .#.........ooooo.....
+        .#........ooooooo#...
+        .#################...
+    regolith-reservoir-picture:
+      value:
+        puzzle: regolith-reservoir
+        part: 1
+        left: 488
+        top: 0
+        rows:
+        - '............+........'
+        - '.....................'
+        - '.....................'
+        - '...........oo........'
+        - '........#.oooo.......'
+        - '........#ooooo#......'
+        - '........#ooooo#o.....'
+        - '........#######oo....'
+        - '..............oooo...'
+        - .#...........oooooo..
+        - .#....####..ooo#####.
+        - .#.........ooooo.....
+        - .#........ooooooo#...
+        - .#################...
+        order:
+        - [500, 6]
+        - [499, 6]
+        - [501, 6]
+        - [500, 5]
+        - [498, 6]
+        - [499, 5]
+        - [501, 5]
+        - [500, 4]
+        - [497, 6]
+        - [498, 5]
+        - [499, 4]
+        - [501, 4]
+        - [500, 3]
+        - [497, 5]
+        - [498, 4]
+        - [499, 3]
+        - [502, 12]
+        - [501, 12]
+        - [503, 12]
+        - [502, 11]
+        - [500, 12]
+        - [501, 11]
+        - [504, 12]
+        - [503, 11]
+        - [502, 10]
+        - [503, 9]
+        - [499, 12]
+        - [500, 11]
+        - [501, 10]
+        - [502, 9]
+        - [504, 9]
+        - [503, 8]
+        - [498, 12]
+        - [499, 11]
+        - [500, 10]
+        - [501, 9]
+        - [502, 8]
+        - [505, 9]
+        - [504, 8]
+        - [503, 7]
+        - [506, 9]
+        - [505, 8]
+        - [504, 7]
+        - [503, 6]
+        scale: 1
+        extent:
+          left: 488
+          top: 0
+          right: 508
+          bottom: 13
+        way: [500, 500, 500, 501, 502, 503, 504, 505, 506, 507, 508, 508, 508, 508, 508]
+        rock_left_out: false
+        warnings: []
+    regolith-reservoir-description:
+      value:
+        id: regolith-reservoir
+        title: Regolith Reservoir
+        year: 2022
+        day: 14
+        url: https://adventofcode.com/2022/day/14
+        questions:
+          part1: How many grains come to rest before the first one falls below the lowest rock?
+          part2: With a floor two rows below the lowest rock, how many rest once the source is covered?
+        limits:
+          max_body_bytes: 4194304
+          max_depth: 10000
+          max_abs_x: 1000000
+          max_picture_cells: 4000000
+        example: |
+          496,4 -> 496,7 -> 502,7 -> 502,5
+          503,10 -> 507,10
+          489,9 -> 489,13 -> 505,13 -> 505,12
+          494,10 -> 497,10
+        legends:
+          part1:
+          - label: air
+            glyphs: .
+            colour: '#fbf9f4'
+            shape: square
+          - label: sand
+            glyphs: o
+            colour: '#f0b13c'
+            shape: square
+          - label: rock
+            glyphs: '#'
+            colour: '#252b38'
+            shape: square
+          - label: source
+            glyphs: +o
+            colour: '#0072b2'
+            shape: circle
+          part2:
+          - label: air
+            glyphs: .
+            colour: '#fbf9f4'
+            shape: square
+          - label: sand
+            glyphs: o
+            colour: '#f0b13c'
+            shape: square
+          - label: rock
+            glyphs: '#'
+            colour: '#252b38'
+            shape: square
+          - label: source
+            glyphs: +o
+            colour: '#0072b2'
+            shape: circle
+          - label: floor
+            glyphs: '#'
+            colour: '#a8578a'
+            shape: square
+        mistakes:
+        - id: off_by_one
+          explanation: A program that counts one too many or one too few gives the same number. Count
+            the grains at rest, and not the first one that is lost.
+          example:
+            input: |
+              498,3 -> 502,3
+            right: 4
+            mistaken: 5
+          part: 1
+        - id: off_by_one
+          explanation: A program that counts one too many or one too few gives the same number. Count
+            the grain that covers the source, once, and none after it.
+          example:
+            input: |
+              498,3 -> 502,3
+            right: 17
+            mistaken: 16
+          part: 2
+        - id: segment_end_missing
+          explanation: 'A program that draws each segment without its cell of larger x or y gives the
+            same number. Both ends are rock: if your range leaves out its end, go one further.'
+          example:
+            input: |
+              498,3 -> 502,3
+            right: 4
+            mistaken: 2
+          part: 1
+        - id: segment_end_missing
+          explanation: 'A program that draws each segment without its cell of larger x or y gives the
+            same number. Both ends are rock: if your range leaves out its end, go one further.'
+          example:
+            input: |
+              498,3 -> 502,3
+            right: 17
+            mistaken: 19
+          part: 2
+        - id: backward_segments_skipped
+          explanation: 'A program that draws nothing of a segment that runs left or up gives the same
+            number. Such a range is empty: sort the two ends first, and draw from the smaller.'
+          example:
+            input: |
+              502,3 -> 498,3
+            right: 4
+            mistaken: 0
+          part: 1
+        - id: backward_segments_skipped
+          explanation: 'A program that draws nothing of a segment that runs left or up gives the same
+            number. Such a range is empty: sort the two ends first, and draw from the smaller.'
+          example:
+            input: |
+              502,3 -> 498,3
+            right: 17
+            mistaken: 25
+          part: 2
+        - id: right_before_left
+          explanation: A program that tries down-right before down-left gives the same number. Try down,
+            then down-left (x - 1), and down-right (x + 1) last.
+          example:
+            input: |
+              498,4 -> 504,4
+            right: 4
+            mistaken: 6
+          part: 1
+        - id: floor_misplaced
+          explanation: A program that has the floor one row too high or too low gives the same number.
+            The floor is at the lowest rock's y + 2, so the lowest grains rest at y + 1.
+          example:
+            input: |
+              498,3 -> 502,3
+            right: 17
+            mistaken: 11
+          part: 2
+        - id: cave_too_narrow
+          explanation: 'A program that keeps the sand within the columns that hold rock, as if walled
+            in, gives the same number. The floor has no ends: leave as many columns each side of x = 500
+            as it is deep.'
+          example:
+            input: |
+              498,3 -> 502,3
+            right: 17
+            mistaken: 9
+          part: 2
+        - id: part1_not_added
+          explanation: A program that goes on from part 1's sand and counts only the grains after it gives
+            the same number. Add part 1's grains, or start part 2 from a cave with no sand.
+          example:
+            input: |
+              498,3 -> 502,3
+            right: 17
+            mistaken: 13
+          part: 2
+    pipe-maze-solution:
+      value:
+        puzzle: pipe-maze
+        answers:
+          part1: 25
+          part2: 15
+        timing:
+          parse_ms: 0.012
+          solve_ms: 0.009
+          total_ms: 0.021
+        details:
+          rows: 6
+          columns: 14
+          loop_length: 50
+          start:
+            line: 4
+            column: 2
+            pipe: '|'
+        warnings: []
+    pipe-maze-report:
+      value:
+        puzzle: pipe-maze
+        checks:
+        - part: 1
+          given: 25
+          verdict: right
+          mistakes: []
+        - part: 2
+          given: 11
+          verdict: too_low
+          mistakes:
+          - id: junk_not_counted
+            explanation: 'A program that counts only the enclosed ground gives the same number. Enclosed
+              pipes that are not on the loop count too: treat them as ground.'
+            example:
+              input: |
+                S---7
+                |.F-|
+                L---J
+              right: 3
+              mistaken: 1
+            look_at:
+              x: 4
+              y: 1
+            look_at_note: This is the first cell that such a program gets wrong.
+        warnings: []
+    pipe-maze-text:
+      value: |
+        ..┌───┐.┌──┐..
+        .┌┘...└─┘..│..
+        .│.┌──┐..┌─┘..
+        .S.│..│..└──┐.
+        .│.└┐┌┘.┌┐..│.
+        .└──┘└──┘└──X.
+    pipe-maze-picture:
+      value:
+        puzzle: pipe-maze
+        part: 1
+        left: 0
+        top: 0
+        rows:
+        - ..┌───┐.┌──┐..
+        - .┌┘...└─┘..│..
+        - .│.┌──┐..┌─┘..
+        - .S.│..│..└──┐.
+        - .│.└┐┌┘.┌┐..│.
+        - .└──┘└──┘└──X.
+        order:
+        - [1, 3]
+        - [1, 2]
+        - [1, 1]
+        - [2, 1]
+        - [2, 0]
+        - [3, 0]
+        - [4, 0]
+        - [5, 0]
+        - [6, 0]
+        - [6, 1]
+        - [7, 1]
+        - [8, 1]
+        - [8, 0]
+        - [9, 0]
+        - [10, 0]
+        - [11, 0]
+        - [11, 1]
+        - [11, 2]
+        - [10, 2]
+        - [9, 2]
+        - [9, 3]
+        - [10, 3]
+        - [11, 3]
+        - [12, 3]
+        - [12, 4]
+        - [12, 5]
+        - [11, 5]
+        - [10, 5]
+        - [9, 5]
+        - [9, 4]
+        - [8, 4]
+        - [8, 5]
+        - [7, 5]
+        - [6, 5]
+        - [5, 5]
+        - [5, 4]
+        - [6, 4]
+        - [6, 3]
+        - [6, 2]
+        - [5, 2]
+        - [4, 2]
+        - [3, 2]
+        - [3, 3]
+        - [3, 4]
+        - [4, 4]
+        - [4, 5]
+        - [3, 5]
+        - [2, 5]
+        - [1, 5]
+        - [1, 4]
+        scale: 1
+        extent:
+          left: 0
+          top: 0
+          right: 13
+          bottom: 5
+        way: []
+        rock_left_out: false
+        warnings: []
+    pipe-maze-description:
+      value:
+        id: pipe-maze
+        title: Pipe Maze
+        year: 2023
+        day: 10
+        url: https://adventofcode.com/2023/day/10
+        questions:
+          part1: How many steps along the loop is the tile farthest from S?
+          part2: How many tiles does the loop enclose?
+        limits:
+          max_body_bytes: 4194304
+          max_tiles: 4000000
+          max_picture_cells: 4000000
+        example: |
+          7.F---7-F--7.L
+          .FJ.L.L-J.7|F-
+          -|.F--7..F-J|.
+          JS.|F.|J.L--7.
+          .|.L7FJ.F7.-|F
+          FL--JL--JL--J.
+        legends:
+          part1:
+          - label: loop
+            glyphs: │─└┘┐┌
+            colour: '#1d5a9e'
+            shape: line
+          - label: junk
+            glyphs: .
+            colour: '#dedad0'
+            shape: line
+          - label: start
+            glyphs: S
+            colour: '#007a58'
+            shape: circle
+          - label: farthest tile
+            glyphs: X
+            colour: '#d9480f'
+            shape: diamond
+          part2:
+          - label: loop
+            glyphs: │─└┘┐┌
+            colour: '#1d5a9e'
+            shape: line
+          - label: junk
+            glyphs: .
+            colour: '#dedad0'
+            shape: line
+          - label: start
+            glyphs: S
+            colour: '#007a58'
+            shape: circle
+          - label: enclosed
+            glyphs: I
+            colour: '#f6bb42'
+            shape: square
+        mistakes:
+        - id: off_by_one
+          explanation: A program that counts one too many or one too few gives the same number. S is step
+            0, and the farthest tile is half the loop's length away. Count S once.
+          example:
+            input: |
+              S-7
+              |.|
+              L-J
+            right: 4
+            mistaken: 5
+          part: 1
+        - id: off_by_one
+          explanation: A program that counts one too many or one too few gives the same number. S is on
+            the loop, not inside it. By Pick's theorem, inside = area - length / 2 + 1.
+          example:
+            input: |
+              S-7
+              |.|
+              L-J
+            right: 1
+            mistaken: 0
+          part: 2
+        - id: whole_loop
+          explanation: A program that counts the whole loop's length gives the same number. The loop can
+            be walked either way from S, so the farthest tile is halfway round.
+          example:
+            input: |
+              S-7
+              |.|
+              L-J
+            right: 4
+            mistaken: 8
+          part: 1
+        - id: junk_not_counted
+          explanation: 'A program that counts only the enclosed ground gives the same number. Enclosed
+            pipes that are not on the loop count too: treat them as ground.'
+          example:
+            input: |
+              S---7
+              |.F-|
+              L---J
+            right: 3
+            mistaken: 1
+          part: 2
+        - id: no_squeezing
+          explanation: A program that floods from the border, tile by tile, and counts the tiles that
+            it does not reach gives the same number. The outside also gets in between two touching pipes.
+            Flood a grid of twice the size, which has those gaps, or count crossings of the loop.
+          example:
+            input: |
+              S----7
+              |F--7|
+              ||..||
+              |L7FJ|
+              L-JL-J
+            right: 0
+            mistaken: 2
+          part: 2
+        - id: start_not_replaced
+          explanation: A program that counts crossings along each row, and takes S always or never to
+            be one, gives the same number. First replace S by the pipe that joins its two neighbours on
+            the loop.
+          example:
+            input: |
+              S-7..
+              |.|..
+              L-J..
+            right: 1
+            mistaken: 3
+          part: 2
+        - id: bends_ignored
+          explanation: A program that counts crossings along each row, but only at the loop's | tiles,
+            gives the same number. L-7 and F-J cross the row too, while L-J and F-7 do not. Count |, L
+            and J.
+          example:
+            input: |
+              S-7...
+              |.L7..
+              |..|..
+              L--J..
+            right: 3
+            mistaken: 5
+          part: 2
+        - id: junk_as_wall
+          explanation: 'A program that counts crossings along each row, at junk pipes as well as the loop''s,
+            gives the same number. Only the loop divides inside from outside: treat every other pipe as
+            ground.'
+          example:
+            input: |
+              S-7...
+              |.||..
+              L-J...
+            right: 1
+            mistaken: 3
+          part: 2
+        - id: corners_missed
+          explanation: A program that walks the loop, marks the tile on its inner hand only on entering
+            a tile or only on leaving it, and floods from the marks gives the same number. A bend has
+            two headings. Mark the inner hand both before and after you turn.
+          example:
+            input: |
+              .F7..F7.
+              .|L--J|.
+              SJ.F7.L7
+              L-7||F-J
+              ..LJLJ..
+            right: 2
+            mistaken: 1
+          part: 2
+        - id: area_not_tiles
+          explanation: A program that stops at the shoelace formula's area gives the same number. That
+            area includes part of each tile on the loop. By Pick's theorem, the tiles inside are area
+            - length / 2 + 1.
+          example:
+            input: |
+              S-7
+              |.|
+              L-J
+            right: 1
+            mistaken: 4
+          part: 2
+        - id: outside_counted
+          explanation: 'A program that counts the tiles outside the loop gives the same number. Which
+            hand is inside depends on which way you walk. The side that reaches the border is outside:
+            count the other.'
+          example:
+            input: |
+              S-7.
+              |.|.
+              L-J.
+            right: 1
+            mistaken: 3
+          part: 2
+  requestBodies:
     Input:
+      required: true
+      description: |
+        The puzzle input, in any of these ways. A generated client uses the first.
+
+        | body | with curl |
+        | --- | --- |
+        | JSON: `{"input": "..."}` | `--json @input.json` |
+        | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
+        | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
+        | the text itself, under any other type or none | `--data-binary @input.txt` |
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Input'
+          examples:
+            regolith-reservoir:
+              value:
+                input: |
+                  496,4 -> 496,7 -> 502,7 -> 502,5
+                  503,10 -> 507,10
+                  489,9 -> 489,13 -> 505,13 -> 505,12
+                  494,10 -> 497,10
+            pipe-maze:
+              value:
+                input: |
+                  7.F---7-F--7.L
+                  .FJ.L.L-J.7|F-
+                  -|.F--7..F-J|.
+                  JS.|F.|J.L--7.
+                  .|.L7FJ.F7.-|F
+                  FL--JL--JL--J.
+        text/plain:
+          schema:
+            type: string
+          examples:
+            regolith-reservoir:
+              value: |
+                496,4 -> 496,7 -> 502,7 -> 502,5
+                503,10 -> 507,10
+                489,9 -> 489,13 -> 505,13 -> 505,12
+                494,10 -> 497,10
+            pipe-maze:
+              value: |
+                7.F---7-F--7.L
+                .FJ.L.L-J.7|F-
+                -|.F--7..F-J|.
+                JS.|F.|J.L--7.
+                .|.L7FJ.F7.-|F
+                FL--JL--JL--J.
+  schemas:
+    Error:
       type: object
       properties:
-        input:
+        code:
+          type: integer
+          description: Error code
+        status:
           type: string
-          description: The whole puzzle input.
-      required:
-      - input
-      additionalProperties: false
+          description: Error name
+        message:
+          type: string
+          description: Error message
+        errors:
+          type: object
+          description: Errors
+          additionalProperties: {}
+      additionalProperties: true
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: true
     Answers:
       type: object
       properties:
@@ -3209,7 +1975,7 @@ components:
           - too_large_to_diagnose
         line:
           type: integer
-          description: Where it has one; from 1, in the text as sent.
+          description: Where it has one; counted from 1 in the text as sent.
         message:
           type: string
           description: The warning, for a person.
@@ -3328,7 +2094,7 @@ components:
       properties:
         type:
           type: string
-          description: Always `about:blank`; tell errors apart by `code`.
+          description: Always `about:blank`.
         title:
           type: string
           description: The name of the status.
@@ -3337,10 +2103,9 @@ components:
         code:
           type: string
           description: What is wrong, for a program. One of `malformed_body`, `unknown_puzzle`, `not_found`,
-            `method_not_allowed`, `precondition_failed`, `body_too_large`, `unsupported_encoding`, `range_not_satisfiable`,
-            `invalid_request`, `empty_input`, `unrecognized_input`, `syntax_error`, `invalid_puzzle`,
-            `limit_exceeded`, `internal_error`, `bad_gateway`, `overloaded`, `gateway_timeout`. More may
-            be added.
+            `method_not_allowed`, `precondition_failed`, `body_too_large`, `unsupported_encoding`, `invalid_request`,
+            `empty_input`, `unrecognized_input`, `syntax_error`, `invalid_puzzle`, `limit_exceeded`, `internal_error`,
+            `bad_gateway`, `overloaded`, `gateway_timeout`. More may be added.
           x-extensible-enum:
           - malformed_body
           - unknown_puzzle
@@ -3349,7 +2114,6 @@ components:
           - precondition_failed
           - body_too_large
           - unsupported_encoding
-          - range_not_satisfiable
           - invalid_request
           - empty_input
           - unrecognized_input
@@ -3371,10 +2135,41 @@ components:
           description: Counted from 1, in code points.
         excerpt:
           type: string
-          description: The line, or the part around the column.
+          description: The line, or the part of it around the column.
         hint:
           type: string
-          description: What to do, when the cause is a known slip.
+          description: What to do, when the cause is known.
+        hint_code:
+          type: string
+          description: Which hint it is, for a program. One of `answers_included`, `binary_file`, `compressed_file`,
+            `encrypted_file`, `error_page`, `escaped_line_ends`, `extra_text`, `file_name`, `form_encoding`,
+            `json_envelope`, `lfs_pointer`, `lines_joined`, `list_routes`, `maze_drawing`, `multipart_boundary`,
+            `not_utf8`, `other_puzzle`, `placeholder`, `row_length`, `several_inputs`, `use_post`, `web_address`,
+            `wrapped_input`. More may be added.
+          x-extensible-enum:
+          - answers_included
+          - binary_file
+          - compressed_file
+          - encrypted_file
+          - error_page
+          - escaped_line_ends
+          - extra_text
+          - file_name
+          - form_encoding
+          - json_envelope
+          - lfs_pointer
+          - lines_joined
+          - list_routes
+          - maze_drawing
+          - multipart_boundary
+          - not_utf8
+          - other_puzzle
+          - placeholder
+          - row_length
+          - several_inputs
+          - use_post
+          - web_address
+          - wrapped_input
         errors:
           type: object
           description: 'For `invalid_request`: each field''s messages.'
@@ -3393,6 +2188,15 @@ components:
       - title
       - type
       additionalProperties: true
+    Input:
+      type: object
+      properties:
+        input:
+          type: string
+          description: The whole puzzle input.
+      required:
+      - input
+      additionalProperties: false
     MistakeExample:
       type: object
       properties:
@@ -3456,6 +2260,9 @@ components:
           $ref: '#/components/schemas/MistakeExample'
         look_at:
           $ref: '#/components/schemas/Cell'
+        look_at_note:
+          type: string
+          description: What the mistake gets wrong at `look_at`.
       required:
       - example
       - explanation
@@ -3483,6 +2290,9 @@ components:
             place, `look_at` is the first cell in reading order that it gets wrong.
           items:
             $ref: '#/components/schemas/MatchingMistake'
+        advice:
+          type: string
+          description: What to try next, if the number is wrong and none matches.
       required:
       - given
       - mistakes
@@ -3514,6 +2324,23 @@ components:
       - puzzle
       - warnings
       additionalProperties: true
+    Extent:
+      type: object
+      properties:
+        left:
+          type: integer
+        top:
+          type: integer
+        right:
+          type: integer
+        bottom:
+          type: integer
+      required:
+      - bottom
+      - left
+      - right
+      - top
+      additionalProperties: true
     Picture:
       type: object
       properties:
@@ -3529,36 +2356,55 @@ components:
           description: The part that was drawn.
         left:
           type: integer
-          description: The x of the first cell of each row.
+          description: The x of each row's first cell.
         top:
           type: integer
           description: The y of the first row.
         rows:
+          description: The text picture's rows.
           type: array
-          description: The text picture's rows, a character a cell.
           items:
             type: string
         order:
-          type: array
           description: Each `[x, y]` of a cave's grains as they come to rest, or of a maze's loop from
             S. Only the first 100,000.
+          type: array
           items:
             type: array
             items:
               type: integer
+        scale:
+          type: integer
+          description: A character stands for this many cells a side.
+        extent:
+          description: The cells of the whole picture, whatever the window, ends included.
+          $ref: '#/components/schemas/Extent'
+        way:
+          description: 'The x of a cave''s next grain in each row from y = 0: the grain after `grains`,
+            or else the first lost one. Empty if there is none, and for a maze.'
+          type: array
+          items:
+            type: integer
+        rock_left_out:
+          type: boolean
+          description: Whether a cave has rock beside the picture, where no sand can reach it.
         warnings:
           type: array
           description: What the caller should know, such as each title or fence that was skipped.
           items:
             $ref: '#/components/schemas/InputWarning'
       required:
+      - extent
       - left
       - order
       - part
       - puzzle
+      - rock_left_out
       - rows
+      - scale
       - top
       - warnings
+      - way
       additionalProperties: true
     Questions:
       type: object
@@ -3586,7 +2432,7 @@ components:
           description: Its colour in a PNG, as `#rrggbb`.
         shape:
           type: string
-          description: 'Its shape in a PNG: `square`, `line`, `circle` or `diamond`.'
+          description: 'In a PNG: `square`, `line`, `circle` or `diamond`.'
       required:
       - colour
       - glyphs
@@ -3687,7 +2533,7 @@ components:
           $ref: '#/components/schemas/Legends'
         mistakes:
           type: array
-          description: The mistakes that a check can name. Their examples make a test suite.
+          description: The mistakes that a check can name.
           items:
             $ref: '#/components/schemas/KnownMistake'
       required:
@@ -3711,6 +2557,39 @@ components:
             $ref: '#/components/schemas/Puzzle'
       required:
       - puzzles
+      additionalProperties: true
+    Case:
+      type: object
+      properties:
+        id:
+          type: string
+        tests:
+          type: string
+          description: What the case is there for.
+        input:
+          type: string
+          description: At most 1,000 characters.
+        answers:
+          $ref: '#/components/schemas/Answers'
+        like_real_inputs:
+          type: boolean
+          description: Whether any program that is right on every real input will pass it.
+      required:
+      - answers
+      - id
+      - input
+      - like_real_inputs
+      - tests
+      additionalProperties: true
+    CaseList:
+      type: object
+      properties:
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Case'
+      required:
+      - cases
       additionalProperties: true
     Index:
       type: object
@@ -3752,7 +2631,7 @@ components:
   responses:
     MalformedBody:
       description: |
-        - `malformed_body`: Broken JSON, form, multipart or chunking; bytes that do not decode; a body cut short.
+        - `malformed_body`: Broken JSON, form, multipart or chunks; not text; a body cut short.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -3762,19 +2641,10 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             malformed_body:
-              value:
-                type: about:blank
-                title: Bad Request
-                status: 400
-                code: malformed_body
-                detail: 'The body is not JSON. Unterminated string starting at: line 1 column 11 (char
-                  10).'
-                hint: 'Send {"input": "..."}, or send the text itself with Content-Type: text/plain.'
-                request_id: 7f3a9c1e
-    NotFound:
+              $ref: '#/components/examples/malformed_body'
+    UnknownPuzzle:
       description: |
         - `unknown_puzzle`: No puzzle has that id. The detail lists those that exist.
-        - `not_found`: No route has that path.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -3784,46 +2654,20 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             unknown_puzzle:
-              value:
-                type: about:blank
-                title: Not Found
-                status: 404
-                code: unknown_puzzle
-                detail: 'There is no puzzle ''sudoku''. The puzzles are: regolith-reservoir, pipe-maze.'
-                request_id: 7f3a9c1e
-            not_found:
-              value:
-                type: about:blank
-                title: Not Found
-                status: 404
-                code: not_found
-                detail: There is no such route.
-                hint: GET / lists the routes.
-                request_id: 7f3a9c1e
-    MethodNotAllowed:
+              $ref: '#/components/examples/unknown_puzzle'
+    NotFound:
       description: |
-        - `method_not_allowed`: The route takes another method, which `Allow` names.
+        - `not_found`: No route has that path.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
-        Allow:
-          description: The methods that the route takes.
-          schema:
-            type: string
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            method_not_allowed:
-              value:
-                type: about:blank
-                title: Method Not Allowed
-                status: 405
-                code: method_not_allowed
-                detail: This route takes OPTIONS, POST.
-                hint: 'Post the input: curl --data-binary @input.txt URL'
-                request_id: 7f3a9c1e
+            not_found:
+              $ref: '#/components/examples/not_found'
     PreconditionFailed:
       description: |
         - `precondition_failed`: A page or static file does not meet `If-Match`.
@@ -3836,13 +2680,7 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             precondition_failed:
-              value:
-                type: about:blank
-                title: Precondition Failed
-                status: 412
-                code: precondition_failed
-                detail: The file does not meet If-Match.
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/precondition_failed'
     BodyTooLarge:
       description: |
         - `body_too_large`: The body is past `max_body_bytes`.
@@ -3855,13 +2693,7 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             body_too_large:
-              value:
-                type: about:blank
-                title: Content Too Large
-                status: 413
-                code: body_too_large
-                detail: The body is past the limit of 4194304 bytes (max_body_bytes).
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/body_too_large'
     UnsupportedEncoding:
       description: |
         - `unsupported_encoding`: The body is compressed, or its charset is unknown.
@@ -3869,7 +2701,7 @@ components:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
         Accept-Encoding:
-          description: '`identity`, if the body was compressed.'
+          description: '`identity`, if it was compressed.'
           schema:
             type: string
       content:
@@ -3878,41 +2710,39 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             unsupported_encoding:
-              value:
-                type: about:blank
-                title: Unsupported Media Type
-                status: 415
-                code: unsupported_encoding
-                detail: The charset 'ebcdic' is unknown. Try utf-8, utf-16le or iso-8859-1.
-                request_id: 7f3a9c1e
-    RangeNotSatisfiable:
+              $ref: '#/components/examples/unsupported_encoding'
+    Unprocessable:
       description: |
-        - `range_not_satisfiable`: A static file has no such `Range`.
+        - `invalid_request`: The envelope or the query fails its schema; see `errors`.
+        - `empty_input`: The text is nothing but white space.
+        - `syntax_error`: A character or token cannot stand where it does.
+        - `invalid_puzzle`: The text is well formed, but against the puzzle's rules.
+        - `limit_exceeded`: The puzzle or its picture is past the limit that is named.
+        - `unrecognized_input`: No puzzle was named and the text resembles none.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
-        Content-Range:
-          description: The file's length, as `bytes */LENGTH`.
-          schema:
-            type: string
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            range_not_satisfiable:
-              value:
-                type: about:blank
-                title: Range Not Satisfiable
-                status: 416
-                code: range_not_satisfiable
-                detail: The file has no such Range.
-                request_id: 7f3a9c1e
-    Unprocessable:
+            invalid_request:
+              $ref: '#/components/examples/invalid_request'
+            empty_input:
+              $ref: '#/components/examples/empty_input'
+            syntax_error:
+              $ref: '#/components/examples/syntax_error'
+            invalid_puzzle:
+              $ref: '#/components/examples/invalid_puzzle'
+            limit_exceeded:
+              $ref: '#/components/examples/limit_exceeded'
+            unrecognized_input:
+              $ref: '#/components/examples/unrecognized_input'
+    UnprocessableForPuzzle:
       description: |
         - `invalid_request`: The envelope or the query fails its schema; see `errors`.
         - `empty_input`: The text is nothing but white space.
-        - `unrecognized_input`: No puzzle was named and the text resembles none.
         - `syntax_error`: A character or token cannot stand where it does.
         - `invalid_puzzle`: The text is well formed, but against the puzzle's rules.
         - `limit_exceeded`: The puzzle or its picture is past the limit that is named.
@@ -3925,74 +2755,15 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             invalid_request:
-              value:
-                type: about:blank
-                title: Unprocessable Content
-                status: 422
-                code: invalid_request
-                detail: 'The request is not valid. ''input'': Missing data for required field. ''text'':
-                  Unknown field.'
-                errors:
-                  input:
-                  - Missing data for required field.
-                  text:
-                  - Unknown field.
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/invalid_request'
             empty_input:
-              value:
-                type: about:blank
-                title: Unprocessable Content
-                status: 422
-                code: empty_input
-                detail: The input is empty, or nothing but white space.
-                request_id: 7f3a9c1e
-            unrecognized_input:
-              value:
-                type: about:blank
-                title: Unprocessable Content
-                status: 422
-                code: unrecognized_input
-                detail: 'Line 1, column 1: the text resembles none of the puzzles (regolith-reservoir,
-                  pipe-maze).'
-                line: 1
-                column: 1
-                excerpt: input.txt
-                hint: 'This looks like a file name. Send what the file holds. With curl, put @ before
-                  it: --data-binary @input.txt, or -F input=@input.txt.'
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/empty_input'
             syntax_error:
-              value:
-                type: about:blank
-                title: Unprocessable Content
-                status: 422
-                code: syntax_error
-                detail: 'Line 2, column 5: expected a digit, found ''l''.'
-                line: 2
-                column: 5
-                excerpt: 495,l1 -> 499,11
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/syntax_error'
             invalid_puzzle:
-              value:
-                type: about:blank
-                title: Unprocessable Content
-                status: 422
-                code: invalid_puzzle
-                detail: 'Line 1, column 10: 495,2 -> 499,6 is diagonal; expected the same x or y.'
-                line: 1
-                column: 10
-                excerpt: 495,2 -> 499,6
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/invalid_puzzle'
             limit_exceeded:
-              value:
-                type: about:blank
-                title: Unprocessable Content
-                status: 422
-                code: limit_exceeded
-                detail: 'Line 1, column 5: y is past the limit of 10,000 (max_depth).'
-                line: 1
-                column: 5
-                excerpt: 499,20000 -> 501,20000
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/limit_exceeded'
     InternalError:
       description: |
         - `internal_error`: A bug. The log holds its traceback under the request id.
@@ -4005,13 +2776,7 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             internal_error:
-              value:
-                type: about:blank
-                title: Internal Server Error
-                status: 500
-                code: internal_error
-                detail: The service failed. Please report the request id.
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/internal_error'
     BadGateway:
       description: |
         - `bad_gateway`: From the bundled proxy: no replica could be reached.
@@ -4024,13 +2789,7 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             bad_gateway:
-              value:
-                type: about:blank
-                title: Bad Gateway
-                status: 502
-                code: bad_gateway
-                detail: No replica could be reached. Try again.
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/bad_gateway'
     Overloaded:
       description: |
         - `overloaded`: Too much costly work is waiting. Try again after `Retry-After`.
@@ -4038,7 +2797,7 @@ components:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
         Retry-After:
-          description: The seconds to wait before trying again.
+          description: The seconds to wait.
           schema:
             type: integer
       content:
@@ -4047,13 +2806,7 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             overloaded:
-              value:
-                type: about:blank
-                title: Service Unavailable
-                status: 503
-                code: overloaded
-                detail: Too much costly work is waiting. Try again in 2 seconds.
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/overloaded'
     GatewayTimeout:
       description: |
         - `gateway_timeout`: From the bundled proxy: no replica answered in time.
@@ -4066,13 +2819,7 @@ components:
             $ref: '#/components/schemas/Problem'
           examples:
             gateway_timeout:
-              value:
-                type: about:blank
-                title: Gateway Timeout
-                status: 504
-                code: gateway_timeout
-                detail: No replica answered in time. Try again.
-                request_id: 7f3a9c1e
+              $ref: '#/components/examples/gateway_timeout'
   parameters:
     RequestId:
       name: X-Request-ID

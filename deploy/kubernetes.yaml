@@ -35,7 +35,7 @@ spec:
             preStop:  # keep serving until every node has stopped sending traffic here
               exec: {command: [sleep, "5"]}
           resources:
-            requests: {cpu: 500m, memory: 256Mi}
+            requests: {cpu: 500m, memory: 640Mi}  # 300 MB for each worker, and the master
             limits: {memory: 1Gi}
           securityContext:
             runAsNonRoot: true

@@ -1,27 +1,42 @@
-"""The `puzzle-service` command: it serves, or solves one file."""
+"""The `puzzle-service` command. It serves, unless it is given one of its subcommands."""
 
 import argparse
-import gc
 import os
 import sys
 
-from service import __version__
-from service.app import create_app
-from service.offline import solve_file
-from service.settings import Settings, SettingsError, chosen_by_name, load_settings
-from service.telemetry import tally
+from service import __version__, testing
+from service.settings import Settings, SettingsError, explicit_settings, load_settings
+
+# The subcommands that stand for a route, and the queries of that route.
+ROUTES = {
+    "solve": ("print an input's answers as JSON", {}),
+    "check": (
+        "say whether your program's numbers are right, and which known mistakes give them",
+        {"part1": "your program's number for part 1", "part2": "and for part 2"},
+    ),
+    "draw": (
+        "print a picture of the solved input",
+        {
+            "part": "1 (the default) or 2",
+            "format": "text (the default), png or json",
+            "window": "LEFT,TOP,RIGHT,BOTTOM: only those cells",
+            "grains": "show a cave after this many grains",
+            "scale": "draw a block of SCALE x SCALE cells as one",
+            "order": "false leaves the order out of a JSON picture",
+        },
+    ),
+}
 
 
 def main() -> None:
     parser = make_parser()
-    flags = vars(parser.parse_args())
+    args = parser.parse_args()
     try:
-        if flags.pop("command"):
-            limits = {
-                name: os.environ[name] for name in os.environ if name.startswith("PUZZLE_MAX_")
-            }
-            sys.exit(solve_file(flags["file"], flags["puzzle"], load_settings(limits)))
-        serve(flags)
+        if args.command == "test":
+            sys.exit(testing.run(args))
+        if args.command:
+            sys.exit(answer_file(args))
+        serve(bind=args.bind, workers=args.workers, threads=args.threads)
     except SettingsError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
 
@@ -40,23 +55,43 @@ def make_parser() -> argparse.ArgumentParser:
     parser.add_argument("--workers", metavar="N", help="default: one per usable CPU, from 2 to 8")
     parser.add_argument("--threads", metavar="N", help="accepted, but has no effect")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(dest="command", title="in place of serving")
-    about = "print one input's answers as JSON; exit 1 with the problem if it is refused"
-    solve = commands.add_parser("solve", help=about, description=about)
-    solve.add_argument("file", metavar="FILE", help="the puzzle's text, or - for standard input")
-    solve.add_argument("--puzzle", metavar="ID", help="default: recognised from the text")
+    commands = parser.add_subparsers(dest="command", title="commands that need no server")
+    testing.add_arguments(commands.add_parser("test", help="run your own program on small cases"))
+    for name, (summary, queries) in ROUTES.items():
+        add_route_arguments(commands.add_parser(name, help=summary, description=summary), queries)
+    commands.choices["draw"].add_argument(
+        "--axes",
+        action="store_const",
+        const="true",
+        help="put x above a text picture, and y at its left",
+    )
     return parser
 
 
-def serve(flags: dict[str, str | None]) -> None:
-    """This process becomes the gunicorn master."""
-    settings = load_settings(os.environ, **flags)
-    # gunicorn takes its default from there when it is imported, and would crash on junk.
-    os.environ["WEB_CONCURRENCY"] = str(settings.workers)
-    from service.serving.server import Server
+def add_route_arguments(parser: argparse.ArgumentParser, queries: dict[str, str]) -> None:
+    parser.epilog = "A refused input prints its problem as JSON, and exits with 1."
+    parser.add_argument("file", metavar="FILE", help="the puzzle's text, or - for standard input")
+    parser.add_argument("--puzzle", metavar="ID", help="default: recognised from the text")
+    for name, meaning in queries.items():
+        parser.add_argument(f"--{name}", help=meaning)
 
-    tally.share_with_workers()
-    server = Server(create_app(settings), settings, chosen_by_name(os.environ, flags).keys())
-    server.try_addresses()
-    gc.freeze()  # else a request now and then pays for a sweep of all that was imported
-    server.run()
+
+def answer_file(args: argparse.Namespace) -> int:
+    os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # keep out of a running service's metrics
+    from service.offline import post_file  # here, so that `test` imports no web library
+
+    options = {name: getattr(args, name, None) for name in [*ROUTES[args.command][1], "axes"]}
+    query = {name: value for name, value in options.items() if value is not None}
+    return post_file(args.file, args.command, args.puzzle, query)
+
+
+def serve(**flags: str | None) -> None:
+    from service import gunicorn_environment
+
+    settings = load_settings(os.environ, **flags)
+    # gunicorn takes its default from this variable when it is imported, and would crash on junk.
+    os.environ["WEB_CONCURRENCY"] = str(settings.workers)
+    gunicorn_environment.prepare(os.getpid())
+    from service.server import Server  # only now, since its libraries read the environment
+
+    Server(settings, explicit_settings(os.environ, flags).keys()).run()

@@ -1,39 +1,31 @@
-"""`puzzle-service solve`: the reply that the service would send for a file, with no server."""
+"""`puzzle-service solve`, `check` and `draw`: post a file to the app in this process."""
 
+import os
 import sys
 from contextlib import nullcontext
 from pathlib import Path
-from uuid import uuid4
+from urllib.parse import quote
 
-from service.api.error_codes import RequestError
-from service.api.intake.decoding import decode
-from service.api.intake.whole_body import too_large
-from service.api.replies.problems import out_of_memory, problem_response
-from service.api.replies.solutions import solution_response
-from service.puzzles import PuzzleError, solve
-from service.settings import Settings
+from service import observability
+from service.app import create_app
+from service.settings import SettingsError, load_settings
 
 
-def solve_file(name: str, puzzle: str | None, settings: Settings) -> int:
-    """Print the answers or the problem, and give the exit status."""
-    try:
-        text = decode(read_file(name, settings.max_body_bytes), "utf-8")
-        response = solution_response(solve(text, puzzle, limits=settings.limits))
-    except (RequestError, PuzzleError) as error:
-        response = problem_response(error, uuid4().hex)
-    except MemoryError:
-        response = problem_response(out_of_memory(), uuid4().hex)
-    sys.stdout.buffer.write(response.get_data())
+def post_file(name: str, verb: str, puzzle: str | None, query: dict[str, str]) -> int:
+    """Print the route's response, and give the exit status."""
+    limits = {key: value for key, value in os.environ.items() if key.startswith("PUZZLE_MAX_")}
+    settings = load_settings(limits)
+    body = read_file(name, settings.max_body_bytes + 1)
+    observability.logger.disabled = True  # standard output is for the response alone
+    path = f"/v1/{verb}/{quote(puzzle or '')}"
+    response = create_app(settings).test_client().post(path, query_string=query, data=body)
+    sys.stdout.buffer.write(response.data)
     return 0 if response.status_code == 200 else 1
 
 
 def read_file(name: str, max_bytes: int) -> bytes:
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            data = file.read(max_bytes + 1)
+            return file.read(max_bytes)
     except OSError as error:
-        print(f"puzzle-service: cannot read {name!r}: {error.strerror}", file=sys.stderr)
-        sys.exit(2)
-    if len(data) > max_bytes:
-        raise too_large(max_bytes)
-    return data
+        raise SettingsError(f"cannot read {name!r}: {error.strerror}") from None

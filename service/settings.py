@@ -1,14 +1,13 @@
 """The operator's settings, validated once at start-up."""
 
+import math
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
-
-from gunicorn.errors import AppImportError
 
 from service.puzzles import Limits
 
@@ -22,32 +21,41 @@ MAXIMUMS = {
     "max_tiles": 1_000_000_000,
     "max_picture_cells": 1_000_000_000,
 }
-CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+CGROUPS, OWN_CGROUP = Path("/sys/fs/cgroup"), Path("/proc/self/cgroup")
 HOST = r"[A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\]"
+DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
 # Other tools' names for our settings. Our own win.
 USUAL_VARIABLES = {"workers": "WEB_CONCURRENCY", "url_prefix": "SCRIPT_NAME"}
 # Only the image sets this. Elsewhere a stray PORT must not open the service to the network.
 IN_IMAGE = "PUZZLE_SERVICE_IMAGE"
 
 
-class SettingsError(AppImportError, ValueError):
-    """One line that names a bad setting. Plain gunicorn, too, prints it with no traceback."""
+class SettingsError(ValueError):
+    """One line that names a bad setting."""
 
 
 def default_workers() -> int:
     """One per CPU that this process may use, from 2 to 8."""
     cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    with suppress(OSError, ValueError):  # no cgroup, or its quota is "max"
-        quota, period = map(int, CPU_QUOTA.read_text().split())
-        cpus = min(cpus, -(-quota // period))
-    return max(2, min(cpus, 8))
+    return max(2, min(cpus, *cpu_quotas(), 8))
+
+
+def cpu_quotas() -> Iterator[int]:
+    """The CPUs allowed by this process's cgroup (v2), and by each cgroup above it."""
+    own = Path()
+    with suppress(OSError):
+        own = Path(OWN_CGROUP.read_text().partition("0::/")[2].strip())
+    for group in [own, *own.parents]:
+        with suppress(OSError, ValueError):  # it has no quota, or its quota is "max"
+            quota, period = map(int, (CGROUPS / group / "cpu.max").read_text().split())
+            yield math.ceil(quota / period)
 
 
 @dataclass(frozen=True)
 class Settings:
     bind: str = "127.0.0.1:8000"
     workers: int = field(default_factory=default_workers)
-    threads: int = 16  # has no effect; 1.0.0 took it
+    threads: int = 16  # has no effect, but 1.0.0 accepted it
     max_body_bytes: int = 4 * 2**20
     max_depth: int = Limits.max_depth
     max_tiles: int = Limits.max_tiles
@@ -61,7 +69,7 @@ class Settings:
 
 
 def load_settings(environ: Mapping[str, str], **flags: str | None) -> Settings:
-    values = chosen_by_name(environ, flags)
+    values = explicit_settings(environ, flags)
     for name, variable in USUAL_VARIABLES.items():
         if name not in values and (text := environ.get(variable, "").strip()):
             values[name] = checked(name, text, source=variable)
@@ -71,8 +79,10 @@ def load_settings(environ: Mapping[str, str], **flags: str | None) -> Settings:
     return Settings(**values)
 
 
-def chosen_by_name(environ: Mapping[str, str], flags: Mapping[str, str | None]) -> dict[str, Any]:
-    """A flag wins over its PUZZLE_ variable. An empty variable counts as unset."""
+def explicit_settings(
+    environ: Mapping[str, str], flags: Mapping[str, str | None]
+) -> dict[str, Any]:
+    """Those given by a flag, or else by a PUZZLE_ variable that is not empty."""
     values = {}
     for name in (setting.name for setting in fields(Settings)):
         variable = f"PUZZLE_{name.upper()}"
@@ -107,17 +117,16 @@ def address(text: str) -> str:
 
 def path_prefix(text: str) -> str:
     """Only characters that stand for themselves in a URL, in HTML and in a shell."""
-    if re.fullmatch(r"(/(?!\.+(/|$))[A-Za-z0-9._~-]+)*/?", text):
+    is_dots = any(set(segment) == {"."} for segment in text.split("/"))
+    if re.fullmatch(r"(/[A-Za-z0-9._~-]+)*/?", text) and not is_dots:
         return text.rstrip("/")
     raise ValueError("a plain path, such as /puzzles")
 
 
 def origins(text: str) -> tuple[str, ...]:
     """As a browser sends them: in lower case, with no final slash and no default port."""
-    named = [origin.strip().lower().removesuffix("/") for origin in text.split(",")]
-    named = [
-        re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", each) for each in named if each
-    ]
+    given = [origin.strip().lower().removesuffix("/") for origin in text.split(",")]
+    named = [DEFAULT_PORT.sub(r"\1\2", origin) for origin in given if origin]
     if all(re.fullmatch(rf"\*|[a-z][a-z0-9+.-]*://({HOST})(:[0-9]+)?", each) for each in named):
         return tuple(named)
     raise ValueError("* or origins separated by commas, such as https://example.com")

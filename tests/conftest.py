@@ -6,7 +6,6 @@ from hypothesis import HealthCheck, settings
 import servers
 from service.app import create_app
 from service.settings import Settings
-from service.telemetry import log
 
 settings.register_profile(
     "seeded",
@@ -24,21 +23,11 @@ def client():
     return create_app(Settings()).test_client()
 
 
-@pytest.hookimpl(wrapper=True, trylast=True)
-def pytest_runtest_call():
-    """Write a test's log while its output is still being captured."""
-    try:
-        return (yield)
-    finally:
-        log.writer().write_all()
-
-
 @pytest.fixture
 def logged(capfd):
     """A function that gives the log's entries since the test began."""
 
     def entries():
-        log.writer().write_all()
         output = capfd.readouterr()
         assert not output.err
         return [json.loads(line) for line in output.out.splitlines()]

@@ -3,6 +3,7 @@
 import http.client
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -13,11 +14,13 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 BIN = Path(sys.executable).parent
 COMMAND = BIN / "puzzle-service"
 SETTINGS = ("PUZZLE", "PROMETHEUS", "GUNICORN", "WEB_CONCURRENCY", "SCRIPT_NAME")
+SHORT_LIMITS = {"GUNICORN_CMD_ARGS": f"-c {Path(__file__).parent}/processes/short_limits.conf.py"}
 # What a client has sent when it stalls.
 STALLS = {
     "idle": b"",
@@ -48,14 +51,18 @@ class Server:
     def solve(self, text, **options):
         return json.loads(self.request("POST", "/v1/solve", text.encode(), **options).body)
 
-    def connect(self, first_bytes=b""):
-        connection = socket.create_connection((self.host, self.port), timeout=10)
+    def connect(self, first_bytes=b"", small_window=False):
+        """With `small_window`, the system takes in little of a response that is left unread."""
+        connection = socket.socket()
+        connection.settimeout(20)
+        if small_window:
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**16)
+        connection.connect((self.host, self.port))
         connection.sendall(first_bytes)
         return connection
 
     def workers(self):
-        listing = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
-        return {int(pid) for pid in listing.stdout.split()}
+        return {child.pid for child in psutil.Process(self.process.pid).children()}
 
     def output(self, stream="stdout"):
         return (self.folder / stream).read_text()
@@ -122,21 +129,13 @@ def running(command, host, port, env=None, **streams):
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
+            shutil.rmtree(f"/dev/shm/puzzle-service-metrics-{process.pid}", ignore_errors=True)
 
 
 def service(*flags, host="127.0.0.1", port=None, **options):
     port = port or free_port()
     command = [COMMAND, "--bind", f"{host}:{port}", *flags]
     return running(command, host, port, **options)
-
-
-def altered(code, **options):
-    """One worker, after some code has run: to shorten a timeout, say."""
-    port = free_port()
-    script = f"from service.serving import conversation, lane, patience\n{code}\n"
-    command = [BIN / "python", "-P", "-c", script + "from service import cli; cli.main()"]
-    flags = ["--bind", f"127.0.0.1:{port}", "--workers", "1"]
-    return running(command + flags, "127.0.0.1", port, **options)
 
 
 def gunicorn(application, *flags, env=None):

@@ -1,21 +1,28 @@
-"""Serve under the path that a proxy gives the service, whether or not the proxy strips it."""
+"""Serve under the path that a proxy gives the service, whether or not the proxy strips it.
+
+WSGI's own SCRIPT_NAME would not do: probes must still reach `/health` without the prefix.
+"""
 
 from collections.abc import Iterable
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from werkzeug.routing import Map
+from flask import Flask
 
 
-def under(prefix: str, app: WSGIApplication, routes: Map) -> WSGIApplication:
-    methods_of = routes.bind("").allowed_methods
+def init_app(app: Flask) -> None:
+    if prefix := app.config["SETTINGS"].url_prefix:
+        app.wsgi_app = PrefixMiddleware(app, prefix)  # type: ignore[method-assign]
 
-    def prefixed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+
+class PrefixMiddleware:
+    def __init__(self, app: Flask, prefix: str) -> None:
+        self.wsgi_app, self.routes, self.prefix = app.wsgi_app, app.url_map.bind(""), prefix
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ.get("SCRIPT_NAME", "") + environ["PATH_INFO"]
-        rest = path.removeprefix(prefix) or "/"
-        # Under the prefix /v1, say, the path /v1/solve is to be left whole.
-        if rest != path and rest.startswith("/") and methods_of(rest):
+        rest = path.removeprefix(self.prefix) or "/"
+        # Strip the prefix only if a route is left: under the prefix /v1, /v1/solve stays whole.
+        if rest != path and rest.startswith("/") and self.routes.allowed_methods(rest):
             path = rest
-        environ["SCRIPT_NAME"], environ["PATH_INFO"] = prefix, path
-        return app(environ, start_response)
-
-    return prefixed
+        environ["SCRIPT_NAME"], environ["PATH_INFO"] = self.prefix, path
+        return self.wsgi_app(environ, start_response)

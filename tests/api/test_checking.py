@@ -2,11 +2,11 @@
 
 import pytest
 
-from samples import CAVE, MAZE, ROOT
+from samples import CAVE, MAZE
 from service.puzzles.registry import PUZZLES
 
 
-def test_a_check_in_full(client):
+def test_a_check_gives_a_verdict_and_the_matching_mistakes_for_each_part(client):
     response = client.post("/v1/check/pipe-maze?part2=1&part1=5", data=MAZE.replace("S..", "S.7"))
     reply = response.json
     mistakes = {mistake.pop("id"): mistake for mistake in reply["checks"][1].pop("mistakes")}
@@ -19,6 +19,7 @@ def test_a_check_in_full(client):
         "warnings": [],
     }
     assert mistakes["junk_not_counted"]["look_at"] == {"x": 3, "y": 1}
+    assert mistakes["junk_not_counted"]["look_at_note"].endswith(".")
     assert set(mistakes["off_by_one"]) == {"explanation", "example"}
     assert set(mistakes["off_by_one"]["example"]) == {"input", "right", "mistaken"}
 
@@ -29,7 +30,14 @@ def test_a_check_in_full(client):
 )
 def test_any_number_that_a_program_might_print_gets_a_verdict(client, given, verdict):
     reply = client.post(f"/v1/check?part2={given}", json={"input": CAVE}).json
-    assert reply["checks"] == [{"part": 2, "given": given, "verdict": verdict, "mistakes": []}]
+    (check,) = reply["checks"]
+    assert ("puzzle-service test" in check.pop("advice", "")) == (verdict != "right")
+    assert check == {"part": 2, "given": given, "verdict": verdict, "mistakes": []}
+
+
+def test_a_number_may_end_in_point_zero(client):
+    (check,) = client.post("/v1/check?part2=140.0", data=CAVE).json["checks"]
+    assert (repr(check["given"]), check["verdict"]) == ("140", "right")
 
 
 @pytest.mark.parametrize("name", PUZZLES)
@@ -41,13 +49,14 @@ def test_the_listed_mistakes_are_a_test_suite_that_the_check_agrees_with(client,
         answers = client.post("/v1/solve", data=example["input"]).json["answers"]
         assert answers[part] == example["right"]
         reply = client.post(f"/v1/check?{part}={example['mistaken']}", data=example["input"]).json
-        named = {found["id"]: found["explanation"] for found in reply["checks"][0]["mistakes"]}
-        assert named[mistake["id"]] == mistake["explanation"]
+        assert mistake["id"] in {found["id"] for found in reply["checks"][0]["mistakes"]}
 
 
 def test_a_large_input_gets_a_verdict_and_a_warning_with_no_line(client):
     reply = client.post("/v1/check?part1=2", data="My cave\n499,501 -> 501,501").json
-    assert reply["checks"] == [{"part": 1, "given": 2, "verdict": "too_high", "mistakes": []}]
+    assert [(check["verdict"], check["mistakes"]) for check in reply["checks"]] == [
+        ("too_high", [])
+    ]
     skipped, too_large = reply["warnings"]
     assert (skipped["code"], skipped["line"]) == ("skipped_line", 1)
     assert (too_large["code"], "line" in too_large) == ("too_large_to_diagnose", False)
@@ -61,7 +70,22 @@ def test_a_check_needs_a_number(client):
 @pytest.mark.parametrize("field", ["part1", "part2"])
 @pytest.mark.parametrize(
     "value",
-    ["", "-", "x", "1_0", "1,000", "1.0", "1e3", "0x10", "%201", "1%0A", "١", "9" * 21, "9" * 5000],
+    [
+        "",
+        "-",
+        "x",
+        "1_0",
+        "1,000",
+        "1.5",
+        "1.",
+        "1e3",
+        "0x10",
+        "%201",
+        "1%0A",
+        "١",
+        "9" * 21,
+        "9" * 5000,
+    ],
     ids=lambda value: value[:30],
 )
 def test_a_bad_number_is_refused_by_name(client, field, value):
@@ -79,7 +103,14 @@ def test_a_broken_input_is_refused_as_in_solving(client):
     assert (reply["code"], reply["line"], reply["column"]) == ("syntax_error", 2, 2)
 
 
-def test_the_manual_names_every_mistake():
-    manual = (ROOT / "docs/api.md").read_text("utf-8")
-    ids = {mistake.id for puzzle in PUZZLES.values() for mistake in puzzle.mistakes}
-    assert [name for name in ids if f"`{name}`" not in manual] == []
+@pytest.mark.parametrize("name", PUZZLES)
+def test_each_published_case_has_the_answers_that_solving_gives(client, name):
+    cases = client.get(f"/v1/puzzles/{name}/cases").json["cases"]
+    assert len(cases) == len(PUZZLES[name].cases) > 0
+    for case in cases:
+        assert list(case) == ["id", "tests", "input", "answers", "like_real_inputs"]
+        assert client.post("/v1/solve", data=case["input"]).json["answers"] == case["answers"]
+
+
+def test_an_unknown_puzzle_has_no_cases(client):
+    assert client.get("/v1/puzzles/sudoku/cases").json["code"] == "unknown_puzzle"

@@ -10,7 +10,7 @@ both_verbs = pytest.mark.parametrize("verb", ["solve", "draw"])
 
 
 @both_verbs
-def test_a_syntax_error_in_full(client, verb):
+def test_a_syntax_error_has_every_field_of_a_problem(client, verb):
     text = CAVE.replace("495,11", "495,l1")
     response = client.post(f"/v1/{verb}", data=text, headers={"X-Request-ID": "r1"})
     assert (response.status_code, response.mimetype) == (422, "application/problem+json")
@@ -40,7 +40,9 @@ def test_a_syntax_error_in_full(client, verb):
         ("?puzzle=pipe-maze", MAZE, 422, "invalid_request", "'puzzle': Unknown field"),
     ],
 )
-def test_refusals(client, verb, tail, text, status, code, says):
+def test_each_kind_of_bad_request_gets_its_status_and_code(
+    client, verb, tail, text, status, code, says
+):
     response = client.post(f"/v1/{verb}{tail}", data=text)
     assert (response.status_code, response.mimetype) == (status, "application/problem+json")
     assert (response.json["status"], response.json["code"]) == (status, code)
@@ -63,30 +65,30 @@ def test_the_wrong_method_is_told_the_right_one(client):
 @pytest.mark.parametrize(
     "path", ["/v1//solve", "/static/none.js", "/docs/none.js", "/static/../app.py"]
 )
-def test_an_unknown_path_is_a_problem_too(client, path):
+def test_an_unknown_path_gets_the_not_found_problem(client, path):
     assert client.get(path).json["code"] == "not_found"
 
 
 @pytest.mark.parametrize("path", ["/docs", "/static/icon.svg", "/docs/swagger-ui.css"])
-def test_conditions_and_ranges_are_honoured_or_refused_as_problems(client, path):
+def test_a_page_honours_conditions_and_ignores_ranges(client, path):
     def get(header, value):
         response = client.get(path, headers={header: value}, buffered=True)
         return response.status_code, response.json["code"] if response.is_json else response.data
 
     whole = client.get(path, buffered=True)
-    assert get("If-Match", whole.headers["ETag"]) == (200, whole.data)
+    for matching in [whole.headers["ETag"], "*", f'"x", {whole.headers["ETag"]}']:
+        assert get("If-Match", matching) == (200, whole.data)
     assert get("If-Match", '"x"') == (412, "precondition_failed")
     assert get("If-None-Match", whole.headers["ETag"]) == (304, b"")
-    assert get("Range", "bytes=2-5") == (206, whole.data[2:6])
-    assert get("Range", "bytes=9999999-") == (416, "range_not_satisfiable")
-    refused = client.get(path, headers={"Range": "bytes=9999999-"})
-    assert refused.headers["Content-Range"] == f"bytes */{len(whole.data)}"
+    for ranges in ["bytes=2-5", "bytes=9999999-", "bytes=0-1,4-5", "lines=1-2"]:
+        assert get("Range", ranges) == (200, whole.data)
 
 
 @pytest.mark.parametrize("headers", [{"Content-Encoding": "gzip"}, {}])
 def test_a_compressed_body_is_told_what_is_accepted(client, headers):
     response = client.post("/v1/solve", data=gzip.compress(CAVE.encode()), headers=headers)
     assert (response.status_code, response.headers["Accept-Encoding"]) == (415, "identity")
+    assert response.json["hint_code"] == "compressed_file"
 
 
 @pytest.mark.parametrize("form", ["input={}&%69nput=x", "%69nput={}&input=x", "input={}&i%6eput="])
@@ -102,7 +104,7 @@ def test_an_array_of_lines_sent_as_json_is_named(client, envelope):
 
 
 @pytest.mark.parametrize("path", ["/", "/docs", "/static/page.js"])
-def test_pages_are_confined(client, path):
+def test_pages_have_a_strict_content_security_policy(client, path):
     headers = client.get(path, headers={"Accept": "text/html"}, buffered=True).headers
     assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
     assert headers["X-Content-Type-Options"] == "nosniff"
@@ -137,7 +139,7 @@ def test_a_bug_reveals_nothing_and_logs_its_traceback(client, monkeypatch, logge
     def fail(body, content_type):
         raise KeyError(body)
 
-    monkeypatch.setattr("service.api.intake.admission.unwrap", fail)
+    monkeypatch.setattr("service.api.blueprint.unwrap", fail)
     response = client.post("/v1/solve", data=CAVE)
     assert (response.status_code, response.json["code"]) == (500, "internal_error")
     assert "KeyError" not in response.text
@@ -146,3 +148,32 @@ def test_a_bug_reveals_nothing_and_logs_its_traceback(client, monkeypatch, logge
     assert ", in fail\n" in entry["traceback"]
     assert entry["traceback"].endswith("KeyError")
     assert "497,6" not in str(entry) + response.text
+
+
+@pytest.mark.parametrize(
+    ("path", "options", "hint_code"),
+    [
+        ("/nowhere", {}, "list_routes"),
+        ("/v1/solve", {"method": "GET"}, "use_post"),
+        ("/v1/solve", {"data": b"S7\nL\xe9"}, "not_utf8"),
+        ("/v1/solve", {"data": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"}, "binary_file"),
+        ("/v1/solve", {"data": "{", "content_type": "application/json"}, "json_envelope"),
+        ("/v1/solve", {"data": "x", "content_type": "multipart/form-data"}, "multipart_boundary"),
+        ("/v1/solve", {"data": "input.txt"}, "file_name"),
+    ],
+)
+def test_a_hint_comes_with_a_code_that_the_spec_lists(client, path, options, hint_code):
+    problem = client.open(path, **{"method": "POST"} | options).json
+    assert (problem["hint_code"], bool(problem["hint"])) == (hint_code, True)
+    listed = client.get("/openapi.json").json["components"]["schemas"]["Problem"]["properties"]
+    assert hint_code in listed["hint_code"]["x-extensible-enum"]
+
+
+@pytest.mark.parametrize("host", ["puzzle_service:8000", "[", ""])
+def test_an_odd_host_header_does_not_stop_an_answer(client, host):
+    assert client.post("/v1/solve", data=CAVE, headers={"Host": host}).status_code == 200
+    assert client.get("/docs", headers={"Host": host}).status_code == 200
+
+
+def test_a_host_that_cannot_be_a_name_gets_a_problem(client):
+    assert client.get("/health", headers={"Host": "a..b"}).json["code"] == "invalid_request"

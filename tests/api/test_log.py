@@ -1,11 +1,8 @@
-import os
-import select
 from time import perf_counter
 
 import pytest
 
 from samples import CAVE
-from service.telemetry import log
 
 
 def test_each_request_logs_one_line_without_its_text(client, logged):
@@ -38,7 +35,7 @@ def test_the_duration_is_in_milliseconds_and_holds_the_solve(client, logged):
 def test_probes_are_logged_only_when_they_fail(client, logged, monkeypatch):
     for path in ["/health", "/metrics"]:
         client.get(path)
-    monkeypatch.setattr("service.telemetry.metrics.exposition", None)
+    monkeypatch.setattr("service.metrics.exposition", None)
     client.get("/metrics")
     assert [(entry["route"], entry["status"]) for entry in logged()] == [("/metrics", 500)]
 
@@ -62,14 +59,3 @@ TRACE, PARENT = "4b" * 16, "0f" * 8
 def test_a_valid_trace_id_is_logged(client, logged, traceparent, is_valid):
     client.get("/", headers={"traceparent": traceparent})
     assert [entry.get("trace_id") for entry in logged()] == [TRACE if is_valid else None]
-
-
-def test_each_write_is_whole_lines_that_a_pipe_takes_in_one_piece(client, logged, monkeypatch):
-    writes = []
-    monkeypatch.setattr(os, "write", lambda _, data: writes.append(data) or len(data))
-    with log.writer().writing:  # as when the reader lags
-        for _ in range(100):
-            client.get("/")
-    logged()
-    assert b"".join(writes).count(b"\n") == 100
-    assert all(data.endswith(b"\n") and len(data) <= select.PIPE_BUF for data in writes)

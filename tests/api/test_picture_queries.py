@@ -9,7 +9,7 @@ from samples import ANSWERS, CAVE, MAZE
 from service.puzzles import draw
 
 
-def test_a_json_picture_in_full(client):
+def test_a_json_picture_has_every_field(client):
     response = client.post("/v1/draw?format=json&part=2", data="My maze\nS7\nLJ")
     assert (response.mimetype, response.headers["X-Warnings"]) == ("application/json", "1")
     reply = response.json
@@ -23,6 +23,10 @@ def test_a_json_picture_in_full(client):
         "left": 0,
         "top": 0,
         "rows": ["S┐", "└┘"],
+        "scale": 1,
+        "extent": {"left": 0, "top": 0, "right": 1, "bottom": 1},
+        "way": [],
+        "rock_left_out": False,
         "warnings": [{"code": "skipped_line", "line": 1, "message": "Skipped 'My maze'."}],
     }
 
@@ -116,3 +120,17 @@ def test_a_bad_option_is_refused_by_name(client, field, value):
 def test_an_option_that_does_not_suit_the_picture_is_told_why(client, tail, field, says):
     reply = client.post(f"/v1/draw{tail}", data=MAZE, headers={"Accept": "image/png"}).json
     assert says in reply["errors"][field][0]
+
+
+def test_order_false_leaves_the_order_out_and_changes_nothing_else(client):
+    whole = client.post("/v1/draw/json", data=CAVE).json
+    assert whole["order"]
+    assert client.post("/v1/draw/json?order=false", data=CAVE).json == whole | {"order": []}
+
+
+def test_scale_reduces_a_picture_that_is_past_the_limit(client):
+    deep = "499,1500 -> 501,1500"
+    assert client.post("/v1/draw?part=2", data=deep).json["code"] == "limit_exceeded"
+    reply = client.post("/v1/draw/json?part=2&scale=100&order=false", data=deep).json
+    assert (reply["scale"], len(reply["rows"]), reply["extent"]["bottom"]) == (100, 16, 1502)
+    assert list(client.post("/v1/draw?scale=0", data=deep).json["errors"]) == ["scale"]

@@ -1,5 +1,6 @@
 """A path prefix, and pages of other origins."""
 
+import os
 import re
 
 import pytest
@@ -55,9 +56,20 @@ def test_only_named_origins_may_read_answers_and_errors(origins, allowed):
         assert ("Origin" in headers.get("Vary", "")) == origins.startswith("http")
 
 
-def test_a_preflight_is_answered():
+@pytest.mark.parametrize("path", ["/v1/solve", "/v1/solve/sudoku", "/nowhere", "/health"])
+def test_a_preflight_to_any_path_is_allowed_so_that_a_page_can_read_the_problem(path):
     asked = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "x-a, x-b"}
     client = client_with(PUZZLE_CORS_ORIGINS=SITE)
-    headers = client.options("/v1/solve", headers={"Origin": SITE} | asked).headers
-    assert "POST" in headers["Access-Control-Allow-Methods"]
-    assert headers["Access-Control-Allow-Headers"] == "x-a, x-b"
+    response = client.options(path, headers={"Origin": SITE} | asked)
+    assert (response.status_code, response.headers["Access-Control-Allow-Origin"]) == (200, SITE)
+    assert response.headers["Access-Control-Allow-Methods"] == "POST"
+    assert response.headers["Access-Control-Allow-Headers"] == "x-a, x-b"
+    stranger = client.options(path, headers={"Origin": "https://other.example"} | asked)
+    assert "Access-Control-Allow-Origin" not in stranger.headers
+
+
+def test_the_factory_leaves_the_environment_alone(monkeypatch):
+    monkeypatch.setenv("SCRIPT_NAME", "/puzzles")
+    before = dict(os.environ)
+    assert create_app().test_client().get("/puzzles/health").status_code == 200
+    assert dict(os.environ) == before

@@ -60,7 +60,7 @@ WAYS = {
 
 @pytest.mark.parametrize("text", [CAVE, MAZE], ids=["cave", "maze"])
 @pytest.mark.parametrize("way", WAYS.values(), ids=WAYS)
-def test_the_answers_are_the_same(client, way, text):
+def test_every_way_of_sending_gives_the_same_answers(client, way, text):
     body, content_type = way(text)
     assert (
         client.post("/v1/solve", data=body, content_type=content_type).json["answers"]
@@ -131,3 +131,44 @@ def test_a_compressed_body_is_refused(client):
 def test_a_form_is_unescaped_once_and_keeps_its_backslashes(client, sent):
     reply = client.post("/v1/solve/pipe-maze", data=f"input=S7%0AL{sent}", content_type=FORM).json
     assert reply["excerpt"] == "L" + unquote(sent)
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        "a*b=1",
+        "a~b=1",
+        "user:id=7",
+        "go",
+        "foo",
+        "a b=1",
+        "x[]=1&&y=",
+        "=1",
+        "1,2=3",
+        "é=%",
+        "n=a%0Ab",
+    ],
+)
+@pytest.mark.parametrize("text", [CAVE, MAZE], ids=["cave", "maze"])
+def test_a_forms_other_fields_are_ignored_whatever_their_names(client, text, others):
+    form = f"{urlencode({'input': text})}&{others}"
+    assert client.post("/v1/solve", data=form, content_type=FORM).json["answers"] == ANSWERS[text]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "498,4 -&gt; 498,6",
+        "498,4->498,6&nbsp;",
+        "498,4->498,6&#10;500,9->501,9",
+        "498,4->498,1&2",
+        "498,4->498,6&500,9->501,9",
+        "498%2C4-%3E498%2C6&500%2C9-%3E501%2C9",
+        "498,4->498,6&x%0A500,9->501,9",
+        "498,4->498,6&a=b\n500,9->501,9",
+        "S7.%0ALJ.%0A&.F-",
+    ],
+)
+def test_an_ampersand_that_may_belong_to_the_input_is_refused(client, text):
+    problem = client.post("/v1/solve", data=f"input={text}", content_type=FORM).json
+    assert (problem["code"], problem["hint_code"]) == ("malformed_body", "form_encoding")

@@ -4,12 +4,11 @@ import pytest
 
 from samples import ANSWERS, CAVE, MAZE
 from service import __version__
-from service.api.replies.solutions import SOLUTION_SCHEMAS
 from service.puzzles import COMPILED
 from service.puzzles.registry import PUZZLES
 
 
-def test_a_cave_with_its_details(client):
+def test_a_solved_cave_has_its_details(client):
     reply = client.post("/v1/solve/regolith-reservoir", data=CAVE).json
     del reply["timing"]
     assert reply == {
@@ -20,7 +19,7 @@ def test_a_cave_with_its_details(client):
     }
 
 
-def test_a_maze_with_its_details_and_warnings(client):
+def test_a_solved_maze_has_its_details_and_warnings(client):
     reply = client.post("/v1/solve", data="My maze\n" + MAZE).json
     del reply["timing"]
     start = {"line": 3, "column": 2, "pipe": "|"}
@@ -74,8 +73,6 @@ def test_a_browser_gets_the_page_under_a_strict_policy(client):
         assert (response.mimetype, response.headers["Vary"]) == ("text/html", "Accept")
         assert response.headers["Content-Security-Policy"].startswith("default-src 'none'")
         assert "unsafe" not in response.headers["Content-Security-Policy"]
-    with client.get("/static/index.html") as file:
-        assert file.headers["Content-Security-Policy"].startswith("default-src 'none'")
 
 
 def test_the_usage_line_always_has_a_host(client):
@@ -89,12 +86,6 @@ def test_a_plain_request_id_is_kept(client, path):
 
 
 @pytest.mark.parametrize("given", ["", "a b", '"}<b>', "é", "x" * 65])
-def test_any_other_request_id_is_replaced(client, given):
+def test_a_request_id_that_is_not_plain_is_replaced(client, given):
     response = client.get("/health", headers={"X-Request-ID": given})
     assert re.fullmatch("[0-9a-f]{32}", response.headers["X-Request-ID"])
-
-
-@pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
-def test_a_solution_holds_just_what_its_schema_describes(client, puzzle):
-    reply = client.post("/v1/solve", data=f"A title\n{puzzle.example}").json
-    assert SOLUTION_SCHEMAS[puzzle.id].load(reply) == reply

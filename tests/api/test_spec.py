@@ -5,7 +5,6 @@ from openapi_spec_validator import validate
 from samples import ROOT
 from service.api.error_codes import ERRORS
 from service.puzzles.registry import PUZZLES
-from service.telemetry.request import template
 
 
 def test_the_committed_spec_is_the_served_one(client):
@@ -17,16 +16,30 @@ def test_the_committed_spec_is_the_served_one(client):
 def test_the_spec_is_valid_and_has_every_route(client):
     spec = client.get("/openapi.json").json
     validate(spec)
-    routes = {template(rule.rule) for rule in client.application.url_map.iter_rules()}
-    assert set(spec["paths"]) == {route for route in routes if "{filename}" not in route}
+    routes = {
+        rule.rule.replace("<", "{").replace(">", "}")
+        for rule in client.application.url_map.iter_rules()
+    }
+    assert set(spec["paths"]) == {route for route in routes if "filename" not in route}
 
 
-def test_the_spec_has_an_example_of_every_error(client):
-    responses = client.get("/openapi.json").json["components"]["responses"].values()
-    examples = [
-        response["content"]["application/problem+json"]["examples"] for response in responses
-    ]
-    assert {code for codes in examples for code in codes} == set(ERRORS)
+def example_codes(spec, path, method):
+    responses = spec["paths"][path][method]["responses"].values()
+    names = [response["$ref"].rpartition("/")[2] for response in responses if "$ref" in response]
+    shared = [spec["components"]["responses"][name]["content"] for name in names]
+    return {code for content in shared for code in content["application/problem+json"]["examples"]}
+
+
+def test_an_operation_shows_only_the_errors_that_it_can_send(client):
+    spec = client.get("/openapi.json").json
+    anywhere = {"internal_error", "bad_gateway", "gateway_timeout"}
+    assert example_codes(spec, "/health", "get") == anywhere
+    assert example_codes(spec, "/v1/puzzles/{puzzle}", "get") == anywhere | {"unknown_puzzle"}
+    recognised = example_codes(spec, "/v1/solve", "post")
+    named = example_codes(spec, "/v1/solve/{puzzle}", "post")
+    assert (recognised - named, named - recognised) == ({"unrecognized_input"}, {"unknown_puzzle"})
+    of_other_routes = {"not_found", "method_not_allowed", "precondition_failed"}
+    assert recognised | named == ERRORS.keys() - of_other_routes
 
 
 def test_ids_and_codes_are_listed_but_not_closed(client):

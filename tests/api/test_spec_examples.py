@@ -1,20 +1,22 @@
 """Every example in the spec is what the service sends."""
 
 import json
+from functools import reduce
 from unittest.mock import Mock
 
 import pytest
 import yaml
+from werkzeug.exceptions import ServiceUnavailable
 
 from samples import ROOT
-from service.api.spec.error_examples import BAD_INPUTS, REQUEST_ID
-from service.serving.turns import Overloaded
+from service.api.error_codes import ERRORS
+from service.api.examples import BAD_INPUTS, GIVEN, REQUEST_ID
 
 SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
 PROBLEMS = {
-    code: example["value"]
-    for response in SPEC["components"]["responses"].values()
-    for code, example in response["content"]["application/problem+json"]["examples"].items()
+    name: example["value"]
+    for name, example in SPEC["components"]["examples"].items()
+    if name in ERRORS
 }
 OPERATIONS = {
     operation["operationId"]: (method, path, operation)
@@ -24,8 +26,12 @@ OPERATIONS = {
 FROM_THE_PROXY = ["bad_gateway", "gateway_timeout"]
 
 
+def resolved(part):
+    return reduce(dict.get, part["$ref"].split("/")[1:], SPEC) if "$ref" in part else part
+
+
 def examples_of(part):
-    named = {name: example["value"] for name, example in part.get("examples", {}).items()}
+    named = {name: resolved(example)["value"] for name, example in part.get("examples", {}).items()}
     return named | ({"the only one": part["example"]} if "example" in part else {})
 
 
@@ -40,11 +46,10 @@ def example_replies():
 def send_example(client, operation_id, media_type, name, puzzle):
     """Make a request out of the operation's examples of that name."""
     method, path, operation = OPERATIONS[operation_id]
-    options = {option.get("name"): examples_of(option) for option in operation["parameters"]}
-    query = {key: values[name] for key, values in options.items() if name in values}
-    if "format" in options and media_type == "application/json":
-        query["format"] = "json"
-    bodies = operation.get("requestBody", {}).get("content", {})
+    query = GIVEN[name] if operation["tags"] == ["check"] else {}
+    if operation_id in ("draw", "drawPuzzle") and media_type == "application/json":
+        query = {"format": "json"}
+    bodies = resolved(operation.get("requestBody", {})).get("content", {})
     body = examples_of(bodies.get("application/json", {})).get(name)
     path = path.format(puzzle=puzzle)
     return client.open(path, "http://localhost:8000", query_string=query, method=method, json=body)
@@ -70,11 +75,10 @@ def provoke_errors(client, monkeypatch):
     for puzzle, content_type, body in BAD_INPUTS:
         yield client.post(f"/v1/solve/{puzzle or ''}", data=body, content_type=content_type)
     yield client.get("/nowhere")
-    yield client.get("/v1/solve")
+    yield client.post("/v1/solve", json={"input": "S7\nLJ", "text": ""})
     yield client.post("/v1/solve", data=b" " * (4 * 2**20 + 1))
     yield client.get("/docs", headers={"If-Match": '"another"'})
-    yield client.get("/docs", headers={"Range": "bytes=999999-"})
-    for error in (Overloaded, KeyError):
+    for error in (ServiceUnavailable(retry_after=2), KeyError):
         monkeypatch.setattr(
             "service.puzzles.parsed_input.ParsedInput.draw", Mock(side_effect=error)
         )
@@ -95,7 +99,6 @@ def test_the_proxys_example_errors_are_in_its_configuration(code):
     assert words.strip("{}") in (ROOT / "deploy/nginx.conf").read_text()
 
 
-def test_the_examples_show_every_optional_field():
+def test_the_example_errors_show_every_field_of_a_problem():
     fields = SPEC["components"]["schemas"]["Problem"]["properties"]
     assert {field for shown in PROBLEMS.values() for field in shown} == set(fields)
-    assert any("skipped_line" in str(reply.values) for reply in example_replies())

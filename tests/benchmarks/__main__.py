@@ -13,6 +13,7 @@ SECTIONS = {
     "start-up": serving.start_up,
     "pictures": serving.pictures_and_checks,
     "stalls": load.stalls,
+    "hoarders": load.hoarders,
     "fairness": load.fairness,
     "worst-cases": worst_cases.worst_cases,
 }

@@ -10,7 +10,7 @@ from statistics import median
 
 import servers
 from benchmarks.inputs import MAZE
-from benchmarks.report import held, megabytes, row, table
+from benchmarks.report import held, held_to_reference, megabytes, row, table
 from benchmarks.worst_cases import filled, loop_through_every_tile
 
 STALL_SECONDS, FLOOD_SECONDS = 35, 20
@@ -44,10 +44,10 @@ def stalls(rotations):
         "never closing": HEALTH,
         "never reading": servers.post(LARGE_PICTURE[1], LARGE_PICTURE[0]),
     }
-    table("500 stalled clients", "slowest answer, s", "silent ones let go", "worker MB")
+    table("500 stalled clients", "slowest answer", "silent ones let go", "worker MB")
     with servers.service("--workers", "1") as server, ExitStack() as stack:
         clients = [
-            (kind, stack.enter_context(server.connect(kinds[kind])))
+            (kind, stack.enter_context(server.connect(kinds[kind], small_window=True)))
             for kind in islice(cycle(kinds), 500)
         ]
         waits, end = [], time.monotonic() + STALL_SECONDS
@@ -59,10 +59,33 @@ def stalls(rotations):
         closed = [has_closed(connection) for kind, connection in clients if kind in servers.STALLS]
         memory = megabytes(*server.workers())
     row(
-        held(f"{max(waits):.2f}", max(waits) <= 1),
+        held_to_reference(max(waits), 10),
         held(f"{sum(closed)} of {len(closed)}", all(closed)),
         held(f"{memory:.0f}", memory < 200),
     )
+
+
+def hoarders(rotations):
+    """Clients that make the worker hold as many bytes as it will."""
+    upload = servers.post(b" " * 4 * 2**20)[:-1]
+    maze_picture = servers.post(loop_through_every_tile(2000).encode(), "/v1/draw?part=2")
+    kinds = {
+        "a 4 MiB upload, but for its last byte": upload,
+        "for a picture of 4 MB, and never reads": servers.post(LARGE_PICTURE[1], LARGE_PICTURE[0]),
+        "for a picture of 12 MB, and never reads": maze_picture,
+    }
+    table("100 clients that hold memory", "each sends", "slowest answer", "worker MB")
+    for name, sent in kinds.items():
+        with servers.service("--workers", "1") as server, ThreadPoolExecutor(100) as pool:
+            clients = [pool.submit(server.connect, sent, small_window=True) for _ in range(100)]
+            waits, end = [], time.monotonic() + 10
+            while time.monotonic() < end:
+                waits += wait_for_real_input(server, rotations)
+                time.sleep(0.1)
+            memory = megabytes(*server.workers())
+            for client in clients:
+                client.result().close()
+        row(name, held_to_reference(max(waits), 10), held(f"{memory:.0f}", memory < 300))
 
 
 def fairness(rotations):

@@ -37,5 +37,5 @@ end
 function done(summary, latency)
   local errors = summary.errors
   local failed = threads[1]:get("wrong") + errors.connect + errors.write + errors.timeout
-  print(summary.requests / summary.duration * 1e6, latency:percentile(50), latency:percentile(99), failed)
+  print(summary.requests, latency:percentile(50), latency:percentile(99), failed)
 end

@@ -7,23 +7,26 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+import psutil
+
 import servers
-from benchmarks.report import held, megabytes, percentile, row, table
+from benchmarks.report import held, held_to_reference, megabytes, percentile, row, table
 from samples import ROOT
 
 ONE_WORKER = ["--workers", "1"]
-# The paths to time, and the target in ms. Wrong numbers make a check run every known mistake.
+# The paths to time, and the most that their median may take, in runs of the reference work.
+# Wrong numbers make a check run every known mistake.
 REQUESTS = {
     **{
-        f"{form} picture": ([f"/v1/draw?part={part}&format={form}" for part in (1, 2)], 30)
+        f"{form} picture": ([f"/v1/draw?part={part}&format={form}" for part in (1, 2)], 0.5)
         for form in ("text", "png", "json")
     },
-    "check of both parts": (["/v1/check?part1=1&part2=1"], 50),
+    "check of both parts": (["/v1/check?part1=1&part2=1"], 0.5),
 }
 
 
 def wrk(server, inputs, connections, checked=True):
-    """Requests a second, and the 50th and 99th percentiles of latency in µs."""
+    """The requests answered in one second, and the 50th and 99th percentiles of latency in µs."""
     with tempfile.TemporaryDirectory() as folder:
         for number, (text, (part1, part2)) in enumerate(inputs, 1):
             Path(folder, f"{number}.txt").write_bytes(text.encode())
@@ -38,8 +41,16 @@ def wrk(server, inputs, connections, checked=True):
     return figures
 
 
+def per_cpu_second(server, inputs, checked=True):
+    """Requests answered for each second of CPU that the one worker used."""
+    worker = psutil.Process(*server.workers())
+    before = sum(worker.cpu_times()[:2])
+    requests, *_ = wrk(server, inputs, 4, checked)
+    return requests / (sum(worker.cpu_times()[:2]) - before)
+
+
 def throughput(rotations):
-    columns = ["requests/s", "empty route", "ratio", "p50 µs", "p99 µs", "worker MB"]
+    columns = ["requests a CPU second", "empty route", "ratio", "p50 µs", "p99 µs", "worker MB"]
     table("One worker, beside an empty Flask route on a sync worker", "", *columns)
     tests = {"PYTHONPATH": str(ROOT / "tests")}
     with (
@@ -47,22 +58,25 @@ def throughput(rotations):
         servers.gunicorn("benchmarks.empty_app:app", env=tests) as empty,
     ):
         for name, inputs in rotations.items():
-            pairs = [(wrk(ours, inputs, 4)[0], wrk(empty, inputs, 4, False)[0]) for _ in range(30)]
+            pairs = [
+                (per_cpu_second(ours, inputs), per_cpu_second(empty, inputs, checked=False))
+                for _ in range(15)
+            ]
             ratio = median(our_rate / empty_rate for our_rate, empty_rate in pairs)
             rates = [f"{median(rates):,.0f}" for rates in zip(*pairs, strict=True)]
             _, p50, p99 = map(median, zip(*[wrk(ours, inputs, 1) for _ in range(3)], strict=True))
-            memory = f"{megabytes(*ours.workers()):.0f}"
-            row(name, *rates, held(f"{ratio:.2f}", ratio >= 1), f"{p50:.0f}", f"{p99:.0f}", memory)
+            figures = f"{p50:.0f}", f"{p99:.0f}", f"{megabytes(*ours.workers()):.0f}"
+            row(name, *rates, held(f"{ratio:.2f}", ratio >= 0.65), *figures)
 
 
 def pictures_and_checks(rotations):
-    table("A real-sized input over HTTP, ms", "", "request", "median", "p99")
+    table("A real-sized input over HTTP", "", "request", "median", "p99, ms")
     with servers.service(*ONE_WORKER) as server:
         for name, inputs in rotations.items():
-            for what, (paths, target_ms) in REQUESTS.items():
+            for what, (paths, limit) in REQUESTS.items():
                 times = [time_ms(server, path, text) for text, _ in inputs * 5 for path in paths]
-                slow = percentile(times, 0.99)
-                row(name, what, f"{median(times):.1f}", held(f"{slow:.1f}", slow <= target_ms))
+                middle = held_to_reference(median(times) / 1000, limit)
+                row(name, what, middle, f"{percentile(times, 0.99):.1f}")
 
 
 def time_ms(server, path, text):

@@ -15,15 +15,16 @@ CHUNKED = HEAD + b"Transfer-Encoding: chunked\r\n\r\n"
 VALID_START = b"497,6 -> 497,8\n"
 
 
-@pytest.fixture(scope="module", params=["command", "WSGI entry"])
+@pytest.fixture(scope="module", params=["command", "sync", "gthread"])
 def server(request):
     is_ours = request.param == "command"
-    with servers.service() if is_ours else servers.gunicorn("service.app:create_app()") as started:
+    plain = ["service.app:create_app()", "--worker-class", request.param]
+    with servers.service() if is_ours else servers.gunicorn(*plain) as started:
         yield started
 
 
 @pytest.mark.parametrize("send", [bytes, lambda body: iter([body])], ids=["length", "chunked"])
-def test_the_limit_is_exact(server, send):
+def test_the_body_limit_is_exact(server, send):
     body = CAVE.encode().ljust(LIMIT)
     assert (
         json.loads(server.request("POST", "/v1/solve", send(body)).body)["answers"] == ANSWERS[CAVE]
@@ -37,12 +38,12 @@ def test_any_early_refusal_reaches_a_client_that_is_still_sending(server):
     assert server.request("POST", "/v1/solve/sudoku", b" " * 3 * LIMIT).status == 404
 
 
-def test_a_declared_giant_is_refused_before_it_is_sent(server):
+def test_a_body_declared_too_large_is_refused_before_it_is_sent(server):
     with server.connect(HEAD + b"Content-Length: 99999999999\r\n\r\n") as connection:
         assert servers.reply_on(connection)[0] == 413
 
 
-def test_so_is_a_chunked_one_once_it_has_passed_the_limit(server):
+def test_an_endless_chunked_body_is_refused_at_the_limit(server):
     with server.connect(CHUNKED + b"fffffff\r\n" + b" " * (LIMIT + 2**17)) as connection:
         assert servers.reply_on(connection)[0] == 413
 
@@ -70,8 +71,8 @@ def test_a_cut_body_gets_no_answer(server, sent):
 
 @pytest.mark.parametrize(
     ("server", "piece"),
-    [("command", b" " * 2**20), ("command", b" "), ("WSGI entry", b" " * 2**20)],
-    ids=["flood", "drip", "flood of the WSGI entry"],
+    [("command", b" " * 2**20), ("command", b" "), ("sync", b" " * 2**20)],
+    ids=["flood", "drip", "flood of a sync worker"],
     indirect=["server"],
 )
 def test_a_refused_client_that_never_stops_sending_is_cut_off(server, piece):

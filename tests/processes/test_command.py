@@ -1,6 +1,8 @@
 import json
 import os
+import socket
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -10,23 +12,35 @@ from servers import run_command as run
 from service import __version__, settings
 
 
-def test_it_says_where_it_listens_and_is_itself_the_master(server):
+def test_the_command_is_the_master_of_stock_gevent_workers(server):
+    assert "Using worker: gevent" in server.output("stderr")
     assert f"Listening at: {server.url} ({server.process.pid})" in server.output("stderr")
     servers.wait_until(lambda: len(server.workers()) == settings.default_workers())
 
 
 @pytest.mark.parametrize(
-    ("cpus", "quota", "workers"),
-    [(1, "max 100000", 2), (5, "max 100000", 5), (64, "", 8), (64, "250000 100000", 3)],
+    ("cpus", "quotas", "workers"),
+    [
+        (1, {}, 2),
+        (5, {".": "max 100000"}, 5),
+        (64, {}, 8),
+        (64, {".": "250000 100000"}, 3),
+        (64, {"slice/unit": "400000 100000", "other": "100000 100000"}, 4),
+        (64, {"slice/unit": "max 100000", "slice": "500000 100000"}, 5),
+    ],
 )
-def test_there_is_a_worker_per_usable_cpu(monkeypatch, tmp_path, cpus, quota, workers):
+def test_there_is_a_worker_per_usable_cpu(monkeypatch, tmp_path, cpus, quotas, workers):
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(cpus), raising=False)
-    monkeypatch.setattr(settings, "CPU_QUOTA", tmp_path / "cpu.max")
-    settings.CPU_QUOTA.write_text(quota)
+    monkeypatch.setattr(settings, "CGROUPS", tmp_path)
+    monkeypatch.setattr(settings, "OWN_CGROUP", tmp_path / "cgroup")
+    settings.OWN_CGROUP.write_text("0::/slice/unit\n")
+    for group, quota in quotas.items():
+        (tmp_path / group).mkdir(parents=True, exist_ok=True)
+        (tmp_path / group / "cpu.max").write_text(quota)
     assert settings.Settings().workers == workers
 
 
-def test_version():
+def test_version_flag_prints_the_version():
     assert run("--version").stdout == f"puzzle-service {__version__}\n"
 
 
@@ -61,11 +75,13 @@ def test_a_bad_setting_stops_the_start_with_one_line(flags, env, named):
     assert result.stderr.count("\n") == 1
 
 
-def test_so_does_a_place_where_it_cannot_listen_or_write(server):
+def test_an_unusable_address_folder_or_certificate_stops_the_start_with_one_line(server):
+    certificate = f"--certfile {__file__}"
     for result, cause in [
         (run("--bind", f"127.0.0.1:{server.port}"), "in use"),
         (run("--bind", f"unix:{__file__}/x"), "cannot listen on unix:"),
         (run("--bind", "127.0.0.1:0", PROMETHEUS_MULTIPROC_DIR=f"{__file__}/x"), "writable folder"),
+        (run("--bind", "127.0.0.1:0", GUNICORN_CMD_ARGS=certificate), "--certfile"),
     ]:
         assert (result.returncode, result.stderr.count("\n")) == (2, 1)
         assert cause in result.stderr
@@ -92,36 +108,46 @@ def test_gunicorns_own_settings_count_unless_ours_are_given(tmp_path, env, worke
     env = env | {"GUNICORN_CMD_ARGS": env.get("GUNICORN_CMD_ARGS", "") + more}
     with servers.service(env=env) as server:
         assert f" {workers} in all" in server.output("stderr")
-        assert '"GET /health HTTP/1.1" 200' in server.output()
-
-
-def test_a_worker_is_renewed_after_max_requests():
-    with servers.service("--workers", "1", env={"GUNICORN_CMD_ARGS": "--max-requests 3"}) as server:
-        first = server.workers()
-        with server.connect(servers.STALLS["in the body"]):  # it must not delay the successor
-            for _ in range(3):
-                assert server.solve(CAVE)["answers"] == ANSWERS[CAVE]
-            servers.wait_until(lambda: server.workers() - first, 10)
+        servers.wait_until(lambda: '"GET /health HTTP/1.1" 200' in server.output())
 
 
 def test_a_port_alone_means_every_interface():
     assert settings.load_settings({}, bind=":8123").bind == "0.0.0.0:8123"
 
 
-def test_it_listens_on_a_unix_socket(tmp_path):
+def test_a_unix_socket_is_taken_over_only_if_nobody_listens_on_it(tmp_path):
+    with socket.socket(socket.AF_UNIX) as stale:
+        stale.bind(str(tmp_path / "s"))
     curl = ["curl", "-s", "--unix-socket", tmp_path / "s", "--data-binary", CAVE, "x/v1/solve"]
     with subprocess.Popen([servers.COMMAND, "--bind", f"unix:{tmp_path}/s"]) as process:
         try:
             servers.wait_until(lambda: subprocess.run(curl, capture_output=True).stdout)
+            second = run("--bind", f"unix:{tmp_path}/s")
+            assert (second.returncode, second.stderr.count("\n")) == (2, 1)
+            assert "in use" in second.stderr
             assert json.loads(subprocess.check_output(curl))["answers"] == ANSWERS[CAVE]
         finally:
             process.terminate()
 
 
-def test_under_plain_gunicorn_script_name_is_a_prefix_too():
-    with servers.gunicorn("service.app:create_app()", env={"SCRIPT_NAME": "/puzzles"}) as server:
+@pytest.mark.parametrize("worker", ["gevent", "gthread", "sync"])
+@pytest.mark.parametrize("plain", [False, True], ids=["command", "plain gunicorn"])
+def test_script_name_is_a_prefix_on_every_stock_worker(plain, worker):
+    env = {"SCRIPT_NAME": "/puzzles", "GUNICORN_CMD_ARGS": f"-k {worker} -w 1"}
+    start = partial(servers.gunicorn, "service.app:create_app()") if plain else servers.service
+    with start(env=env) as server:
         for path in ["/health", "/puzzles/health"]:
             assert server.request("GET", path).status == 200
+        assert server.solve("499,250 -> 501,250")["answers"]["part1"] == 1
+        assert b'"/puzzles/docs"' in server.request("GET", "/").body
+
+
+def test_importing_the_app_patches_nothing_and_sets_no_variable():
+    script = (
+        "import os; before = dict(os.environ); import service.app, service.cli, gevent.monkey; "
+        "assert not gevent.monkey.is_anything_patched() and dict(os.environ) == before"
+    )
+    assert subprocess.run([servers.BIN / "python", "-Pc", script]).returncode == 0
 
 
 @pytest.mark.parametrize(

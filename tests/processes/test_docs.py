@@ -49,8 +49,8 @@ def test_the_python_examples():
 
 
 def test_every_error_limit_and_setting_is_listed(client):
-    for code, kind in ERRORS.items():
-        assert f"| {kind.status} | `{code}` |" in PAGES["api.md"]
+    for code, (status, _) in ERRORS.items():
+        assert f"| {status} | `{code}` |" in PAGES["api.md"]
     for puzzle in client.get("/v1/puzzles").json["puzzles"]:
         for name, value in puzzle["limits"].items():
             assert re.search(rf"\| `{name}`.* \| {value:,}", PAGES["api.md"])

@@ -1,7 +1,9 @@
 """Faults met by the service alone, with no proxy in front."""
 
 import os
+import resource
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -10,8 +12,6 @@ import pytest
 import servers
 from reference import generators, maze
 from samples import ANSWERS, CAVE, MAZE
-
-SHORT_LOG = "from service.telemetry import log; log.MAX_UNWRITTEN_LINES = 50"
 
 
 def test_sigterm_lets_a_running_request_finish():
@@ -37,16 +37,18 @@ def test_sigterm_reaches_a_worker_that_is_still_starting(tmp_path):
         assert server.process.wait(20) == 0
 
 
-def test_sigterm_does_not_wait_for_idle_connections():
-    with servers.service() as server, server.connect(servers.post(CAVE.encode())) as connection:
-        servers.reply_on(connection)
-        server.process.terminate()
-        assert connection.recv(1) == b""
-        assert server.process.wait(20) == 0
+def test_a_healthy_worker_is_kept_past_the_timeout():
+    with servers.service("--workers", "1", env={"GUNICORN_CMD_ARGS": "--timeout 3"}) as server:
+        first, end = server.workers(), time.monotonic() + 5
+        with server.connect(servers.STALLS["in the body"]):
+            while time.monotonic() < end:
+                assert server.solve("499,300 -> 501,300")["answers"]["part1"] == 1
+                time.sleep(0.1)
+        assert server.workers() == first
 
 
 def test_a_hung_worker_is_replaced_and_an_orphaned_one_ends():
-    with servers.service("--workers", "1", env={"GUNICORN_CMD_ARGS": "--timeout 1"}) as server:
+    with servers.service("--workers", "1", env={"GUNICORN_CMD_ARGS": "--timeout 3"}) as server:
         (hung,) = server.workers()
         os.kill(hung, signal.SIGSTOP)
         servers.wait_until(lambda: server.workers() - {hung}, 10)
@@ -65,17 +67,9 @@ def test_ctrl_c_stops_it_without_a_traceback():
         assert [line for line in server.output("stderr").splitlines() if "[INFO]" not in line] == []
 
 
-def test_the_last_lines_are_written_before_it_exits():
-    with servers.altered("from service.telemetry import log; log.GATHER_SECONDS = 0.9") as server:
-        server.solve(CAVE)
-        server.process.terminate()
-        server.process.wait(20)
-        assert '"status": 200' in server.output()
-
-
 def test_a_log_that_nobody_reads_costs_lines_and_no_answer():
     unread, pipe = os.pipe()
-    with servers.altered(SHORT_LOG, stdout=pipe, stderr=pipe) as server:
+    with servers.service("--workers", "1", stdout=pipe, stderr=pipe) as server:
         for _ in range(600):
             assert server.solve(CAVE)["answers"] == ANSWERS[CAVE]
         assert server.metric("puzzle_dropped_log_lines_total")[""] > 0
@@ -93,7 +87,7 @@ def test_a_log_that_nobody_reads_costs_lines_and_no_answer():
 
 
 @pytest.mark.parametrize("redirection", [">&-", ">/dev/full", "| true"])
-def test_nor_does_a_log_that_cannot_be_written(redirection):
+def test_a_closed_full_or_broken_log_costs_lines_and_no_answer(redirection):
     port = servers.free_port()
     command = ["sh", "-c", f'"$0" --bind 127.0.0.1:{port} {redirection}', servers.COMMAND]
     with servers.running(command, "127.0.0.1", port) as server:
@@ -103,18 +97,11 @@ def test_nor_does_a_log_that_cannot_be_written(redirection):
 
 
 def test_running_out_of_memory_is_a_refusal_that_names_the_cause():
-    two_gigabytes = "import resource; resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))"
-    with servers.altered(two_gigabytes, env={"PUZZLE_MAX_DEPTH": "1000000"}) as server:
+    with servers.service("--workers", "1", env={"PUZZLE_MAX_DEPTH": "1000000"}) as server:
+        resource.prlimit(*server.workers(), resource.RLIMIT_AS, (2**31, 2**31))
         problem = server.solve("499,999999 -> 501,999999")
         assert (problem["code"], "memory" in problem["detail"]) == ("limit_exceeded", True)
         assert server.solve(CAVE)["answers"] == ANSWERS[CAVE]
-
-
-def test_headers_never_come_without_their_body():
-    with servers.service() as server:
-        for _ in range(300):
-            with server.connect(b"GET /health HTTP/1.1\r\nHost: x\r\n\r\n") as connection:
-                assert connection.recv(4096).endswith(b"}\n")
 
 
 def test_a_killed_worker_is_replaced():

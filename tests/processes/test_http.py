@@ -1,4 +1,4 @@
-"""The worker speaks HTTP/1.1 as clients and proxies do."""
+"""What clients and proxies see of the server, apart from the routes."""
 
 import json
 import re
@@ -35,15 +35,18 @@ def test_requests_sent_ahead_are_answered_in_order(server):
     [["--http1.0"], ["--http2"], ["-HTransfer-Encoding: chunked"], ["-HExpect: 100-continue"]],
     ids=str,
 )
-def test_each_way_that_curl_sends(server, options):
+def test_each_of_curls_protocol_options_gets_the_answer(server, options):
     command = ["curl", "-s", *options, "--data-binary", "@-", f"{server.url}/v1/s%6Flve?"]
     output = subprocess.check_output(command, input=CAVE.ljust(100_000).encode())
     assert json.loads(output)["answers"] == ANSWERS[CAVE]
 
 
-def test_a_body_that_will_be_refused_is_not_asked_for(server):
-    head = b"POST /v1/solve HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 9999999\r\n"
-    assert everything(server, head + CLOSE).startswith(b"HTTP/1.1 413")
+def test_gunicorns_own_log_quotes_no_request():
+    with servers.service() as server:
+        for head in [b"GET /secret?secret\r\n", b"GET / HTTP/1.1\r\nsecret\r\n", b"secret / x\r\n"]:
+            assert everything(server, head + CLOSE).startswith(b"HTTP/1.1 400")
+        assert server.output("stderr").count("Invalid request") == 3
+        assert "secret" not in server.output("stderr") + server.output()
 
 
 @pytest.mark.parametrize(
@@ -51,22 +54,21 @@ def test_a_body_that_will_be_refused_is_not_asked_for(server):
     [
         (b"GET http://x/health?a=/b HTTP/1.1\r\n", 200),
         (b"GET /health\r\n", 400),
-        (b"GET /" + b"x" * 70_000 + b" HTTP/1.1\r\n", 431),
+        (b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n", 414),
         (b"\x16\x03\x01 / HTTP/1.1\r\n", 400),
         (b"POST /v1/solve HTTP/1.1\r\nContent-Length: " + b"9" * 5000 + b"\r\n", 400),
         (b"POST /v1/solve HTTP/1.1\r\nContent-Length: 1\r\nTransfer-Encoding: chunked\r\n", 400),
         (b"GET /health HTTP/1.1\r\nBig: " + b"x" * 9000 + b"\r\n", 431),
-        (b"GET /health HTTP/1.1\r\n" + (b"Big: " + b"x" * 8000 + b"\r\n") * 10, 431),
+        (b"GET /health HTTP/1.1\r\n" + b"Small: x\r\n" * 101, 431),
     ],
     ids=range(8),
 )
-def test_odd_and_malformed_heads(server, head, status):
+def test_a_malformed_or_oversized_head_gets_gunicorns_own_refusal(server, head, status):
     assert everything(server, head + CLOSE).startswith(b"HTTP/1.1 %d" % status)
 
 
-@pytest.mark.parametrize("digits", [5_000, 20_000])
-def test_a_very_long_query_reaches_the_app(server, digits):
-    response = server.request("POST", f"/v1/check?part1={'9' * digits}", CAVE)
+def test_a_query_of_8000_bytes_reaches_the_app(server):
+    response = server.request("POST", f"/v1/check?part1={'9' * 8000}", CAVE)
     assert list(json.loads(response.body)["errors"]) == ["part1"]
 
 
@@ -77,11 +79,11 @@ def test_an_underscore_does_not_pass_for_a_dash(server):
 
 @pytest.mark.parametrize("says", [{"X-Forwarded-Proto": "https"}, {"X-Forwarded-Ssl": "on"}])
 @pytest.mark.parametrize(
-    ("trusted", "root"), [("127.0.0.0/8", "https://x/p/"), ("127.9.9.9", "http://x/")]
+    ("trusted", "root"), [("127.0.0.0/8", "https://x/"), ("127.9.9.9", "http://x/")]
 )
-def test_only_a_trusted_proxy_can_give_the_scheme_and_prefix(says, trusted, root):
+def test_only_a_trusted_proxy_can_give_the_scheme(says, trusted, root):
     with servers.service(env={"FORWARDED_ALLOW_IPS": trusted}) as server:
-        index = server.request("GET", "/", headers=says | {"Host": "x", "SCRIPT_NAME": "/p"}).body
+        index = server.request("GET", "/", headers=says | {"Host": "x"}).body
     assert json.loads(index)["usage"].endswith(f" {root}v1/solve")
 
 

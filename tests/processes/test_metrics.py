@@ -2,12 +2,16 @@ import json
 import os
 import shutil
 import signal
+import subprocess
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 import servers
 from samples import CAVE
 
+VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 STARTS = {
     "command": lambda: servers.service("--workers", "2"),
     "gunicorn": lambda: servers.gunicorn("service.app:create_app()", "--workers", "2"),
@@ -67,23 +71,59 @@ def test_an_error_is_not_counted_as_an_answer():
             assert below <= sum(s <= bound + 1e-6 for s in seconds)
 
 
-def test_counts_outlast_the_temp_folder_and_a_new_master(tmp_path):
-    with servers.service("--workers", "1", env={"TMPDIR": str(tmp_path)}) as server:
-        server.solve(CAVE)
-        shutil.rmtree(tmp_path)
-        os.kill(*server.workers(), signal.SIGKILL)
-        servers.wait_until(server.is_up)
+def test_counts_outlast_a_new_master_and_their_folder_goes_with_the_last_one():
+    with servers.service("--workers", "1") as server:
+        folder = Path(f"/dev/shm/puzzle-service-metrics-{server.process.pid}")
         server.solve(CAVE)
         server.process.send_signal(signal.SIGUSR2)
-        servers.wait_until(lambda: server.output("stderr").count("Booting worker") == 3)
+        servers.wait_until(lambda: server.output("stderr").count("Booting worker") == 2)
         server.process.terminate()
         server.process.wait(20)
         server.solve(CAVE)
-        assert server.metric("puzzle_http_requests_total")["POST /v1/solve 200"] == 3
+        assert server.metric("puzzle_http_requests_total")["POST /v1/solve 200"] == 2
+        servers.wait_until(lambda: "promoted" in server.output("stderr"))
+        assert folder.exists()
+        os.killpg(server.process.pid, signal.SIGTERM)
+        servers.wait_until(lambda: not folder.exists())
 
 
-def test_a_named_folder_keeps_the_counts_between_runs(tmp_path):
-    for runs in (1, 2):
-        with servers.service(env={"PROMETHEUS_MULTIPROC_DIR": str(tmp_path / "new")}) as server:
-            server.solve(CAVE)
-            assert server.metric("puzzle_outcomes_total") == {"answered regolith-reservoir": runs}
+def test_a_named_folder_starts_from_zero_and_does_not_grow_with_restarts(tmp_path):
+    folder = tmp_path / "new"
+    for _ in range(2):
+        with servers.service("--workers", "1", env={VARIABLE: str(folder)}) as server:
+            for _ in range(4):
+                server.solve(CAVE)
+                os.kill(*server.workers(), signal.SIGKILL)
+                servers.wait_until(server.is_up)
+            assert server.metric("puzzle_outcomes_total") == {"answered regolith-reservoir": 4}
+            assert len(list(folder.glob("histogram_*"))) == 1
+
+
+def test_a_lost_folder_costs_no_answer(tmp_path):
+    with servers.service("--workers", "1", env={VARIABLE: str(tmp_path / "lost")}) as server:
+        shutil.rmtree(tmp_path / "lost")
+        os.kill(*server.workers(), signal.SIGKILL)
+        servers.wait_until(server.is_up)
+        assert server.solve("499,250 -> 501,250")["answers"]["part1"] == 1
+        assert server.request("GET", "/metrics").status == 200
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    mount = ["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", tmp_path]
+    if subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("mounting a small disk needs root")
+    yield tmp_path
+    subprocess.run(["umount", "--lazy", tmp_path], check=True)
+
+
+@pytest.mark.parametrize("variable", ["TMPDIR", VARIABLE])
+def test_a_full_folder_costs_no_answer(small_disk, variable):
+    for _ in ("it fills up while the service runs", "it is full from the start"):
+        with servers.service("--workers", "1", env={variable: str(small_disk)}) as server:
+            with suppress(OSError):
+                (small_disk / "filler").write_bytes(bytes(2**20))
+            os.kill(*server.workers(), signal.SIGKILL)
+            servers.wait_until(server.is_up)
+            assert server.solve("499,250 -> 501,250")["answers"]["part1"] == 1
+            assert server.request("GET", "/metrics").status == 200

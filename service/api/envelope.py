@@ -1,0 +1,145 @@
+"""Turn each way of sending the text into the same envelope, `{"input": text}`."""
+
+import json
+import re
+from collections.abc import Iterable
+from io import BytesIO
+
+import webencodings
+from multipart import MultipartError, MultipartParser, parse_options_header
+
+from service.api.error_codes import ApiError, compressed, invalid_request
+from service.puzzles.errors import excerpt
+from service.puzzles.hints.explain import undecodable_hint
+from service.puzzles.lines import Lines
+
+# An envelope has one field. These stop megabytes of junk from becoming millions of objects.
+MAX_FIELDS = 100
+MAX_JSON_BRACKETS = 100_000
+GZIP = b"\x1f\x8b"
+CHARSET_HINT = "Save it as plain text in UTF-8, or declare its charset in the Content-Type."
+
+INPUT_KEY = re.compile(rb"(i|%69)(n|%6[Ee])(p|%70)(u|%75)(t|%74)=")  # any letter may be escaped
+STRAY_PERCENT = re.compile(rb"%(?![0-9A-Fa-f]{2})")
+# Text after an & that may be the rest of the input, though it could pass for a field with no value.
+PIECE_OF_INPUT = re.compile(
+    rb"""
+    ^\#?\w+;                                  # an HTML entity: gt;
+    | \d\s*+,\s*+-?\d | -> | \xe2\x86\x92     # a point or an arrow of a cave: 498,6
+    | ^(?![ljfsio]+$)[-|LJFSIOljfsio.\d,>\s]+$  # tiles or digits alone, but no word such as foo
+    """,
+    re.VERBOSE,
+)
+
+
+def unwrap(body: bytes, content_type: str) -> object:
+    media_type, options = parse_options_header(content_type)
+    charset = options.get("charset") or "utf-8"
+    match media_type:
+        case "application/json":
+            return from_json(decode(body, charset))
+        case "multipart/form-data":
+            return {"input": from_multipart(body, options.get("boundary", ""), charset)}
+        case "application/x-www-form-urlencoded" if INPUT_KEY.match(body):
+            return {"input": decode(from_form(body), charset)}
+    return {"input": decode(body, charset)}
+
+
+def decode(data: bytes, charset: str) -> str:
+    try:
+        return webencodings.decode(data, charset, errors="strict")[0]
+    except LookupError:
+        detail = f"The charset {excerpt(charset)!r} is unknown. Try utf-8, utf-16le or iso-8859-1."
+        raise ApiError("unsupported_encoding", detail) from None
+    except UnicodeDecodeError as error:
+        offset = len(data) - len(error.object) + error.start  # `object` has no byte-order mark
+        raise not_text(data, offset, charset) from None
+
+
+def not_text(data: bytes, offset: int, charset: str) -> ApiError:
+    """The error for the first byte that does not decode, with its line and column."""
+    if data.startswith(GZIP):
+        return compressed("This is a gzip file. Unpack it, and send the text.")
+    text, encoding = webencodings.decode(data[:offset], charset)
+    lines = Lines(text + "\ufffd")  # the bad byte ends the last row
+    last = len(lines.starts) - 1
+    place = lines.place(last, lines.length(last) - 1)
+    byte = data[offset : offset + 1].hex().upper()
+    found = f"expected {encoding.name} text, found the byte 0x{byte}"
+    detail = f"Line {place.line}, column {place.column}: {found}."
+    hint_code, hint = undecodable_hint(data) or ("not_utf8", CHARSET_HINT)
+    return ApiError("malformed_body", detail, hint_code, hint, **place._asdict())
+
+
+def from_json(text: str) -> object:
+    detail = "The JSON is nested too deeply, or holds too many brackets."
+    if text.count("[") + text.count("{") <= MAX_JSON_BRACKETS:
+        try:
+            # `int` raises on a number of thousands of digits. `float` reads it, and the schema
+            # then refuses it like any other value that is not text.
+            return json.loads(text, object_pairs_hook=unique_fields, parse_int=float)
+        except json.JSONDecodeError as error:
+            detail = f"The body is not JSON. {error}."
+        except RecursionError:
+            pass
+    hint = 'Send {"input": "..."}, or send the text itself with Content-Type: text/plain.'
+    raise ApiError("malformed_body", detail, "json_envelope", hint)
+
+
+def unique_fields(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    """The fields as a dict. A repeated one is refused, since either value may be the one meant."""
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise invalid_request({name: ["Given more than once."]})
+        if len(fields) == MAX_FIELDS:
+            raise invalid_request({name: [f"More than {MAX_FIELDS} fields."]})
+        fields[name] = value
+    return fields
+
+
+def from_form(body: bytes) -> bytes:
+    """The field `input`. Werkzeug's `request.form` would cut it silently at an unescaped &."""
+    value, *others = body.partition(b"=")[2].split(b"&", MAX_FIELDS + 1)
+    if any(map(INPUT_KEY.match, others)):
+        raise invalid_request({"input": ["Given more than once."]})
+    if len(others) > MAX_FIELDS:
+        raise ApiError("malformed_body", f"The form has more than {MAX_FIELDS} other fields.")
+    if any(map(may_belong_to_input, others)) or STRAY_PERCENT.search(value):
+        detail = "The form is not URL-encoded: an & starts no field, or a % starts no escape."
+        hint = "Use curl --data-urlencode input@input.txt."
+        raise ApiError("malformed_body", detail, "form_encoding", hint)
+    return unescape(value)
+
+
+def may_belong_to_input(field: bytes) -> bool:
+    name, has_value, value = field.rstrip().partition(b"=")
+    if not STRAY_PERCENT.search(name):
+        name = unescape(name)
+    if re.search(rb"[\r\n]", name + value):  # a form escapes the line ends in its values
+        return True
+    return not has_value and bool(PIECE_OF_INPUT.search(name))
+
+
+def unescape(value: bytes) -> bytes:
+    r"""Read %0A as Python's \x0A. `unquote_to_bytes` would take 315 MB for 4 MiB of escapes."""
+    escaped = value.replace(b"+", b" ").replace(b"\\", b"\\\\").replace(b"%", b"\\x")
+    return escaped.decode("unicode_escape").encode("latin-1")
+
+
+def from_multipart(body: bytes, boundary: str, charset: str) -> str:
+    size = len(body) + 1  # so that no part is spooled to disk
+    limits = {"part_limit": MAX_FIELDS, "spool_limit": size, "memory_limit": size}
+    try:
+        # Latin-1 reads a file name in any encoding, and we never use it.
+        parts = MultipartParser(BytesIO(body), boundary, charset="latin1", **limits).parts()
+    except MultipartError as error:
+        detail = f"The multipart body is broken: {excerpt(str(error))}."
+        hint = "Let your client set the Content-Type, so that it names the right boundary."
+        raise ApiError("malformed_body", detail, "multipart_boundary", hint) from None
+    chosen = parts if len(parts) == 1 else [part for part in parts if part.name == "input"]
+    if len(chosen) != 1:
+        message = f"Expected one part, or exactly one named 'input' among the {len(parts)}."
+        raise invalid_request({"input": [message]})
+    _, options = parse_options_header(chosen[0].headers.get("Content-Type", ""))
+    return decode(chosen[0].raw, options.get("charset") or charset)

@@ -1,1 +1,0 @@
-"""From the bytes of a body to text, and on to a validated input."""

@@ -1,0 +1,189 @@
+"""Keep a worker responsive and within its memory, whatever its clients send or fail to read.
+
+Under gevent, a worker runs one request at a time and switches only where a request waits. So costly
+work queues in a lane, large bodies and unsent responses share a budget of bytes, and slow clients
+meet time limits. What does not fit is answered with 503.
+"""
+
+import errno
+import socket
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from functools import partial
+from typing import IO, NoReturn
+
+import gevent
+from flask import Flask, Response, g, request
+from gevent import monkey
+from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
+
+from service import metrics
+
+# Up to these sizes an input is small. Real ones are under 31 KB and 33,000 cells.
+SMALL_BYTES = 64 * 1024
+SMALL_CELLS = 40_000
+
+MAX_WAIT_SECONDS = 5
+RETRY_AFTER_SECONDS = 2
+# Before each job the lane rests, so that cheap requests and uploads move on: for this share of
+# the last job's time, or else for this long.
+REST_SHARE = 0.2
+MIN_REST_SECONDS = 0.002
+
+BUDGET_BYTES = 64 * 2**20
+# Only responses to small inputs may go this far past the budget, so large ones cannot block them.
+RESERVE_BYTES = 32 * 2**20
+
+SILENT_SECONDS = 20
+TRANSFER_SECONDS = 120  # for a whole body, and again for a whole response
+# How much of a refused body is still read. A busy worker reads slowly, so after a 503 for longer.
+DISCARD_BYTES = 64 * 2**20
+DISCARD_SECONDS, DISCARD_SECONDS_AFTER_503 = 2, 20
+
+# Little enough to parse quickly even if each byte comes as a chunk of its own.
+PIECE_BYTES = 32 * 1024
+READ_ERRORS = (OSError, ParseException, ClientDisconnected)
+
+
+class Lane:
+    """Runs one costly job at a time. A job on a small input waits for at most one large one."""
+
+    def __init__(self) -> None:
+        self.next_large = threading.Semaphore()  # large jobs queue here first
+        self.running = threading.Semaphore()
+        self.rest_until = 0.0
+
+    @contextmanager
+    def turn(self, is_large: bool) -> Iterator[None]:
+        queues = [self.next_large, self.running] if is_large else [self.running]
+        deadline = time.monotonic() + MAX_WAIT_SECONDS
+        with ExitStack() as passed:
+            with metrics.WAITING.track_inprogress() if metrics.can_count() else nullcontext():
+                for queue in queues:
+                    if not queue.acquire(timeout=deadline - time.monotonic()):
+                        shed("overloaded")
+                    passed.callback(queue.release)
+                time.sleep(max(MIN_REST_SECONDS, self.rest_until - time.monotonic()))
+            started = time.monotonic()
+            yield
+            self.rest_until = time.monotonic() + (time.monotonic() - started) * REST_SHARE
+
+
+class Budget:
+    """Counts the bytes that a worker holds in large bodies and in responses not yet sent."""
+
+    def __init__(self) -> None:
+        self.held = 0
+        self.lock = threading.Lock()
+
+    def add(self, size: int) -> None:
+        with self.lock:
+            self.held += size
+            if metrics.can_count():
+                metrics.HELD_BYTES.set(self.held)
+
+
+lane, budget = Lane(), Budget()
+
+
+def init_app(app: Flask) -> None:
+    app.after_request(limit_sending)
+    app.teardown_request(release)
+
+
+def shed(reason: str) -> NoReturn:
+    if metrics.can_count():
+        metrics.SHED.labels(reason).inc()
+    raise ServiceUnavailable(retry_after=RETRY_AFTER_SECONDS)
+
+
+def wait_for_turn(*, is_large: bool) -> None:
+    """Wait in the lane. The request then keeps its turn until its response is built."""
+    if "turn" in g:
+        return
+    g.turn, g.is_large = ExitStack(), is_large
+    g.turn.enter_context(lane.turn(is_large))
+    connection = request.environ.get("gunicorn.socket")
+    if connection and connection.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
+        shed("client_gone")
+
+
+def hold(size: int) -> None:
+    """Count `size` more bytes as this request's, or refuse it if others have used the budget."""
+    own = g.get("held_bytes", 0)
+    limit = BUDGET_BYTES if g.get("is_large", True) else BUDGET_BYTES + RESERVE_BYTES
+    if budget.held - own >= limit:
+        shed("overloaded")
+    g.held_bytes = own + size
+    budget.add(size)
+
+
+def hold_until_sent(response: Response) -> None:
+    size = response.content_length or 0
+    if size > SMALL_BYTES:
+        hold(size)
+        g.held_bytes -= size  # the response outlives the request's context, so it gives them back
+        response.call_on_close(partial(budget.add, -size))
+
+
+def release(_error: BaseException | None) -> None:
+    if "turn" in g:
+        g.turn.close()
+    if "held_bytes" in g:
+        budget.add(-g.held_bytes)
+
+
+def receive(max_bytes: int) -> bytes:
+    """The request's body, cut off a little past `max_bytes`. It raises one of `READ_ERRORS`."""
+    if connection := request.environ.get("gunicorn.socket"):
+        connection.settimeout(SILENT_SECONDS)
+    pieces, size = [], 0
+    with time_limit(TRANSFER_SECONDS):
+        for piece in read_in_pieces(request.stream, max_bytes):
+            pieces.append(piece)
+            size += len(piece)
+            if size > SMALL_BYTES:
+                hold(size - g.get("held_bytes", 0))
+    g.has_read_body = size <= max_bytes
+    return b"".join(pieces)
+
+
+def read_in_pieces(stream: IO[bytes], max_bytes: int) -> Iterator[bytes]:
+    while max_bytes >= 0 and (piece := stream.read(PIECE_BYTES)):
+        max_bytes -= len(piece)
+        yield piece
+        if len(piece) == PIECE_BYTES:
+            time.sleep(1e-6)  # a socket that always has data would never let other requests run
+
+
+def time_limit(seconds: float) -> AbstractContextManager[object]:
+    """Raises TimeoutError, under gevent. A socket's own timeout starts again with each byte."""
+    if monkey.is_module_patched("socket"):
+        return gevent.Timeout(seconds, TimeoutError)
+    return nullcontext()
+
+
+def limit_sending(response: Response) -> Response:
+    if connection := request.environ.get("gunicorn.socket"):
+        connection.settimeout(TRANSFER_SECONDS)
+        response.direct_passthrough = False  # a file's response would skip the callbacks below
+        if not g.get("has_read_body"):
+            seconds = DISCARD_SECONDS_AFTER_503 if response.status_code == 503 else DISCARD_SECONDS
+            response.call_on_close(partial(discard_body, request.stream, connection, seconds))
+        response.call_on_close(partial(connection.settimeout, None))
+    return response
+
+
+def discard_body(stream: IO[bytes], connection: socket.socket, seconds: float) -> None:
+    """Read the rest of a refused body, so that its sender sees the refusal and no broken pipe."""
+    connection.settimeout(seconds)
+    try:
+        with time_limit(seconds):
+            has_ended = sum(map(len, read_in_pieces(stream, DISCARD_BYTES))) <= DISCARD_BYTES
+    except READ_ERRORS:
+        has_ended = False
+    if not has_ended:  # this makes gunicorn close the connection, where it would read on for ever
+        raise ConnectionResetError(errno.ECONNRESET, "The refused body did not end.")

@@ -1,0 +1,148 @@
+"""gunicorn's set-up for the `puzzle-service` command, whose own process becomes the master."""
+
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+import time
+from argparse import ArgumentError
+from collections.abc import Mapping, Set
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from gunicorn.app.base import Application
+from gunicorn.config import Config
+from gunicorn.sock import ssl_context
+from gunicorn.util import parse_address
+
+from service import metrics_files
+from service.app import create_app
+from service.gunicorn_environment import shared_memory
+from service.load import SILENT_SECONDS
+from service.observability import is_writable
+from service.settings import Settings, SettingsError
+
+
+def default_options() -> dict[str, Any]:
+    return {
+        "worker_class": "gevent",
+        "proc_name": "puzzle-service",
+        "keepalive": SILENT_SECONDS,  # under gevent this is also the time allowed for the headers
+        "limit_request_line": 8190,
+        "preload_app": True,  # workers share the imports, and a new one is up at once
+        "control_socket_disable": True,  # it would need a writable home folder
+        "worker_tmp_dir": shared_memory(),
+        "pre_request": let_others_run,
+        "on_starting": metrics_files.on_starting,
+        "post_fork": metrics_files.post_fork,
+        "child_exit": metrics_files.child_exit,
+        "on_exit": metrics_files.on_exit,
+    }
+
+
+def let_others_run(_worker: object, _request: object) -> None:
+    """A client that sends requests back to back would otherwise keep the worker to itself."""
+    time.sleep(0)
+
+
+class Server(Application):
+    def __init__(self, settings: Settings, chosen: Set[str]) -> None:
+        """`chosen` names the settings that the operator gave by flag or PUZZLE_ variable."""
+        self.settings, self.chosen = settings, chosen
+        self.cmd_args = parse_gunicorn_cmd_args()
+        super().__init__()
+
+    def load_config(self) -> None:
+        """Our defaults, then GUNICORN_CMD_ARGS, then our own flags and variables."""
+        self.set(default_options() | {"bind": self.settings.bind})
+        if self.cmd_args["config"]:
+            self.load_config_from_file(self.cmd_args["config"])
+        self.set(self.cmd_args)
+        self.set({name: getattr(self.settings, name) for name in {"bind", "workers"} & self.chosen})
+
+    def set(self, options: Mapping[str, Any]) -> None:
+        for name, value in options.items():
+            if value is not None and name in self.cfg.settings:
+                self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        app = create_app(self.settings)
+        gc.freeze()  # else a request now and then pays for a sweep of all that was imported
+        return app
+
+    def run(self) -> None:
+        check_certificate(self.cfg)
+        if not {"GUNICORN_PID", "LISTEN_FDS"} & os.environ.keys():  # else it inherits its sockets
+            check_addresses(self.cfg)
+        if self.cfg.errorlog == "-":  # a full pipe would hang the master, so drop the line
+            logging.getLogger("gunicorn.error").addFilter(lambda _: is_writable(sys.stderr))
+        socket.setdefaulttimeout(SILENT_SECONDS)  # gunicorn sets no limit on a TLS handshake
+        keep_sigterm_across_forks()
+        super().run()
+
+
+def parse_gunicorn_cmd_args() -> dict[str, Any]:
+    cfg = Config()
+    parser = cfg.parser()
+    parser.exit_on_error = False  # it would print sixty lines of usage
+    try:
+        options, unknown = parser.parse_known_args(cfg.get_cmd_args_from_env())
+        if unknown:
+            raise ValueError(f"{unknown[0]!r} is unknown")
+    except (ArgumentError, ValueError) as error:
+        raise SettingsError(f"GUNICORN_CMD_ARGS must be gunicorn's options: {error}") from None
+    return vars(options)
+
+
+def check_certificate(cfg: Config) -> None:
+    """gunicorn would find the fault only in each worker, and restart it for ever."""
+    try:
+        if cfg.is_ssl:
+            ssl_context(cfg)
+    except (OSError, TypeError) as error:
+        raise SettingsError(f"cannot use --certfile and --keyfile for TLS: {error}") from None
+
+
+def check_addresses(cfg: Config) -> None:
+    """gunicorn would retry a busy port for five seconds, and take over a busy Unix socket."""
+    for bind in cfg.bind:
+        try:
+            address = parse_address(bind)
+            if isinstance(address, tuple):
+                family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
+                socket.create_server(address, family=family, reuse_port=cfg.reuse_port).close()
+            elif isinstance(address, str):
+                check_unix_socket(Path(address))
+        except (OSError, RuntimeError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise SettingsError(f"cannot listen on {bind} (--bind, PUZZLE_BIND): {cause}") from None
+
+
+def check_unix_socket(path: Path) -> None:
+    with socket.socket(socket.AF_UNIX) as probe:
+        if not path.is_socket():
+            probe.bind(str(path))
+            path.unlink()
+            return
+        with suppress(ConnectionRefusedError):  # a killed server left it behind
+            probe.connect(str(path))
+            raise OSError("Address already in use")
+
+
+def keep_sigterm_across_forks() -> None:
+    """A new worker starts with its master's handler, which would swallow the signal to stop."""
+
+    def block() -> None:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+
+    def unblock() -> None:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+
+    def unblock_in_worker() -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        unblock()
+
+    os.register_at_fork(before=block, after_in_parent=unblock, after_in_child=unblock_in_worker)

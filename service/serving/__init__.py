@@ -1,1 +1,0 @@
-"""Sockets and waiting. Nothing here knows a puzzle."""

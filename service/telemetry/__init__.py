@@ -1,1 +1,0 @@
-"""What operators see of each request: its id, a line of log and the metrics."""
