@@ -15,13 +15,24 @@ def grid_of(cells: bytes, glyphs: dict[int, str]) -> str:
 
 def rows_of(grid: str) -> list[str]:
     """A thin picture has a million rows but few different ones, so equal rows share a string."""
-    columns: i64 = grid.index("\n")
+    stride: i64 = grid.index("\n") + 1
     shared: dict[str, str] = {}
     rows: list[str] = []
-    for y in range(len(grid) // (columns + 1)):
-        row = grid[y * (columns + 1) : y * (columns + 1) + columns]
-        rows.append(shared.setdefault(row, row))
+    row = ""
+    for y in range(len(grid) // stride):
+        if y == 0 or not repeats_row_above(grid, y * stride, stride):
+            row = grid[y * stride : (y + 1) * stride - 1]
+            row = shared.setdefault(row, row)
+        rows.append(row)
     return rows
+
+
+def repeats_row_above(grid: str, start: i64, stride: i64) -> bool:
+    """Compiled, this is several times faster than making the row and looking it up."""
+    at = start
+    while at < start + stride and ord(grid[at]) == ord(grid[at - stride]):
+        at += 1
+    return at == start + stride
 
 
 def with_axes(grid: str, left: i64, top: i64, scale: i64) -> str:

@@ -133,6 +133,8 @@ def block_key(x: i64, last_x: i64, y: i64, last_y: i64, rock: Grid, sand: Grid) 
 
 def has_any(grid: Grid, left: i64, right: i64, y: i64) -> bool:
     """Whether row `y` has a cell from `left` to `right`. It tests 64 at a stroke."""
+    if left == right:
+        return grid.has(left, y)
     last = grid.index(right, y)
     run = (ALL << grid.shift(left)) & ALL
     for index in range(grid.index(left, y), last):

@@ -15,11 +15,19 @@ class Pour:
         self.rock = rock
         self.has_floor = part == 2
         self.first_side = first_side  # the diagonal that a grain tries first: -1 is down-left
-        self.sand = Grid(rock.floor_y)
+        self.blocked = Grid(rock.floor_y)  # rock and sand together, so that one test finds either
+        toggle(self.blocked, rock)
         self.way = vec[i64]([SOURCE_X] * rock.floor_y)  # the falling grain's x in each row
         self.y: i64 = -1 if rock.has(SOURCE_X, 0) else 0  # its row; -1 once the source is covered
 
-    def drop(self, grains: int) -> Grid:
+    @property
+    def sand(self) -> Grid:
+        sand = Grid(self.rock.floor_y)
+        toggle(sand, self.blocked)
+        toggle(sand, self.rock)
+        return sand
+
+    def drop(self, grains: i64) -> Grid:
         """The sand after so many more grains, or after the last one that comes to rest."""
         while grains and self.fall():
             self.rest()
@@ -33,24 +41,31 @@ class Pour:
 
     def fall(self) -> bool:
         """Move the grain as far as it goes, and say whether it can rest there."""
-        while 0 <= self.y < self.rock.floor_y - 1:
-            x, below = self.way[self.y], self.y + 1
-            if self.is_open(x, below):
-                self.way[below] = x
-            elif self.is_open(x + self.first_side, below):
-                self.way[below] = x + self.first_side
-            elif self.is_open(x - self.first_side, below):
-                self.way[below] = x - self.first_side
-            else:
-                return True
+        if self.y < 0:
+            return False
+        blocked, way, side = self.blocked, self.way, self.first_side
+        x = way[self.y]
+        for below in range(self.y + 1, blocked.floor_y):
+            if blocked.has(x, below):
+                if not blocked.has(x + side, below):
+                    x += side
+                elif not blocked.has(x - side, below):
+                    x -= side
+                else:
+                    return True
+            way[below] = x
             self.y = below
-        return self.y >= 0 and self.has_floor
+        return self.has_floor
 
     def rest(self) -> tuple[i64, i64]:
         x, y = self.way[self.y], self.y
-        self.sand.add(x, y)
+        self.blocked.add(x, y)
         self.y -= 1
         return x, y
 
-    def is_open(self, x: i64, y: i64) -> bool:
-        return not (self.sand.has(x, y) or self.rock.has(x, y))
+
+def toggle(grid: Grid, cells: Grid) -> None:
+    """Add each of `cells` that the grid lacks, and remove each that it has."""
+    words, others = grid.words, cells.words
+    for index in range(len(words)):
+        words[index] ^= others[index]
