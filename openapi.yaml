@@ -1,6 +1,8 @@
 # Generated from the service's views by `make openapi`. Do not edit.
 openapi: 3.1.0
 info:
+  title: puzzle-service
+  version: 1.1.0
   description: |
     Post the text of an Advent of Code puzzle. Get both answers, a check of your own numbers, a picture,
     or the place where the text is broken. The API only grows: expect new fields, puzzles and error codes.
@@ -18,8 +20,6 @@ info:
   license:
     name: MIT
     identifier: MIT
-  title: puzzle-service
-  version: 1.1.0
 servers:
 - url: /
 security: []
@@ -35,23 +35,21 @@ tags:
 paths:
   /v1/solve:
     post:
-      operationId: solve
-      tags:
-      - solve
       summary: 'Solve both parts: the puzzle is recognised'
       description: Gives both answers, the time taken and details of the puzzle. Nothing is cached.
-      parameters:
-      - $ref: '#/components/parameters/RequestId'
+      tags:
+      - solve
+      operationId: solve
       requestBody:
         $ref: '#/components/requestBodies/Input'
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: OK
           headers:
             Server-Timing:
-              description: The timing, as `parse` and `solve`.
-              schema:
-                type: string
+              $ref: '#/components/headers/ServerTiming'
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
           content:
@@ -81,24 +79,22 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/solve/{puzzle}:
     post:
-      operationId: solvePuzzle
-      tags:
-      - solve
       summary: 'Solve both parts: the puzzle is named'
       description: Gives both answers, the time taken and details of the puzzle. Nothing is cached.
+      tags:
+      - solve
+      operationId: solvePuzzle
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
           headers:
             Server-Timing:
-              description: The timing, as `parse` and `solve`.
-              schema:
-                type: string
+              $ref: '#/components/headers/ServerTiming'
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
           content:
@@ -130,14 +126,16 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/check:
     post:
-      operationId: check
-      tags:
-      - check
       summary: 'Check your numbers: the puzzle is recognised'
       description: |-
         Takes `part1`, `part2` or both. Says whether each is right, without stating the answer, and
         names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
         a cave's depth squared) only the verdict is given.
+      tags:
+      - check
+      operationId: check
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - in: query
         name: part1
@@ -154,8 +152,6 @@ paths:
           example: 100
         required: false
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
@@ -189,14 +185,16 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/check/{puzzle}:
     post:
-      operationId: checkPuzzle
-      tags:
-      - check
       summary: 'Check your numbers: the puzzle is named'
       description: |-
         Takes `part1`, `part2` or both. Says whether each is right, without stating the answer, and
         names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
         a cave's depth squared) only the verdict is given.
+      tags:
+      - check
+      operationId: checkPuzzle
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
@@ -214,8 +212,6 @@ paths:
           example: 100
         required: false
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
@@ -251,21 +247,25 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/draw:
     post:
-      operationId: draw
-      tags:
-      - draw
       summary: 'Draw one part: the puzzle is recognised'
       description: |-
         Gives text, a character a cell, unless another `format` is asked for. A generated client
         reads this response as text, so the PNG and the JSON also have operations of their own.
+      tags:
+      - draw
+      operationId: draw
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - in: query
         name: part
-        description: The part to draw.
+        description: Which part.
         schema:
           type: integer
           default: 1
-          enum: [1, 2]
+          enum:
+          - 1
+          - 2
         required: false
       - in: query
         name: window
@@ -314,16 +314,12 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
           headers:
             X-Warnings:
-              description: How many warnings solving gives.
-              schema:
-                type: integer
+              $ref: '#/components/headers/Warnings'
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
           content:
@@ -365,22 +361,26 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/draw/{puzzle}:
     post:
-      operationId: drawPuzzle
-      tags:
-      - draw
       summary: 'Draw one part: the puzzle is named'
       description: |-
         Gives text, a character a cell, unless another `format` is asked for. A generated client
         reads this response as text, so the PNG and the JSON also have operations of their own.
+      tags:
+      - draw
+      operationId: drawPuzzle
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
         name: part
-        description: The part to draw.
+        description: Which part.
         schema:
           type: integer
           default: 1
-          enum: [1, 2]
+          enum:
+          - 1
+          - 2
         required: false
       - in: query
         name: window
@@ -429,16 +429,12 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
           headers:
             X-Warnings:
-              description: How many warnings solving gives.
-              schema:
-                type: integer
+              $ref: '#/components/headers/Warnings'
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
           content:
@@ -482,19 +478,23 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/draw/png:
     post:
-      operationId: drawPng
-      tags:
-      - draw
       summary: 'Draw a PNG: the puzzle is recognised'
       description: The same as `format=png`.
+      tags:
+      - draw
+      operationId: drawPng
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - in: query
         name: part
-        description: The part to draw.
+        description: Which part.
         schema:
           type: integer
           default: 1
-          enum: [1, 2]
+          enum:
+          - 1
+          - 2
         required: false
       - in: query
         name: window
@@ -527,16 +527,12 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
           headers:
             X-Warnings:
-              description: How many warnings solving gives.
-              schema:
-                type: integer
+              $ref: '#/components/headers/Warnings'
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
           content:
@@ -562,20 +558,24 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/draw/{puzzle}/png:
     post:
-      operationId: drawPuzzlePng
-      tags:
-      - draw
       summary: 'Draw a PNG: the puzzle is named'
       description: The same as `format=png`.
+      tags:
+      - draw
+      operationId: drawPuzzlePng
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
         name: part
-        description: The part to draw.
+        description: Which part.
         schema:
           type: integer
           default: 1
-          enum: [1, 2]
+          enum:
+          - 1
+          - 2
         required: false
       - in: query
         name: window
@@ -608,16 +608,12 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
           headers:
             X-Warnings:
-              description: How many warnings solving gives.
-              schema:
-                type: integer
+              $ref: '#/components/headers/Warnings'
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
           content:
@@ -645,19 +641,23 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/draw/json:
     post:
-      operationId: drawJson
-      tags:
-      - draw
       summary: 'Draw a JSON picture: the puzzle is recognised'
       description: The same as `format=json`.
+      tags:
+      - draw
+      operationId: drawJson
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - in: query
         name: part
-        description: The part to draw.
+        description: Which part.
         schema:
           type: integer
           default: 1
-          enum: [1, 2]
+          enum:
+          - 1
+          - 2
         required: false
       - in: query
         name: window
@@ -690,16 +690,12 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
           headers:
             X-Warnings:
-              description: How many warnings solving gives.
-              schema:
-                type: integer
+              $ref: '#/components/headers/Warnings'
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
           content:
@@ -729,20 +725,24 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/draw/{puzzle}/json:
     post:
-      operationId: drawPuzzleJson
-      tags:
-      - draw
       summary: 'Draw a JSON picture: the puzzle is named'
       description: The same as `format=json`.
+      tags:
+      - draw
+      operationId: drawPuzzleJson
+      requestBody:
+        $ref: '#/components/requestBodies/Input'
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
         name: part
-        description: The part to draw.
+        description: Which part.
         schema:
           type: integer
           default: 1
-          enum: [1, 2]
+          enum:
+          - 1
+          - 2
         required: false
       - in: query
         name: window
@@ -775,16 +775,12 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
-      requestBody:
-        $ref: '#/components/requestBodies/Input'
       responses:
         '200':
           description: OK
           headers:
             X-Warnings:
-              description: How many warnings solving gives.
-              schema:
-                type: integer
+              $ref: '#/components/headers/Warnings'
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
           content:
@@ -816,11 +812,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/puzzles:
     get:
-      operationId: listPuzzles
-      tags:
-      - service
       summary: List the puzzles
       description: Each is described as by `getPuzzle`.
+      tags:
+      - service
+      operationId: listPuzzles
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -841,11 +837,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/puzzles/{puzzle}:
     get:
-      operationId: getPuzzle
-      tags:
-      - service
       summary: Describe a puzzle
       description: The questions, the limits in force, an example, the legends and the known mistakes.
+      tags:
+      - service
+      operationId: getPuzzle
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - $ref: '#/components/parameters/RequestId'
@@ -856,11 +852,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Puzzle'
-              examples:
-                regolith-reservoir:
-                  $ref: '#/components/examples/regolith-reservoir-description'
-                pipe-maze:
-                  $ref: '#/components/examples/pipe-maze-description'
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -874,11 +865,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /v1/puzzles/{puzzle}/cases:
     get:
-      operationId: listCases
-      tags:
-      - service
       summary: List a puzzle's test cases
       description: Small inputs with their answers, to test your own program with. The simplest come first.
+      tags:
+      - service
+      operationId: listCases
       parameters:
       - $ref: '#/components/parameters/Puzzle'
       - $ref: '#/components/parameters/RequestId'
@@ -902,11 +893,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /:
     get:
-      operationId: getIndex
-      tags:
-      - service
       summary: List the routes
       description: A JSON index, or the page if `Accept` prefers HTML.
+      tags:
+      - service
+      operationId: getIndex
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -932,11 +923,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /health:
     get:
-      operationId: getHealth
-      tags:
-      - service
       summary: Check that the service is up
       description: For probes.
+      tags:
+      - service
+      operationId: getHealth
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -961,11 +952,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /metrics:
     get:
-      operationId: getMetrics
-      tags:
-      - service
       summary: Read the metrics
       description: Prometheus text, summed over all workers. The bundled proxy hides it behind a 404.
+      tags:
+      - service
+      operationId: getMetrics
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -988,11 +979,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /openapi.json:
     get:
-      operationId: getSpecJson
-      tags:
-      - service
       summary: Read this description as JSON
       description: OpenAPI 3.1.
+      tags:
+      - service
+      operationId: getSpecJson
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -1013,11 +1004,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /openapi.yaml:
     get:
-      operationId: getSpecYaml
-      tags:
-      - service
       summary: Read this description as YAML
       description: OpenAPI 3.1.
+      tags:
+      - service
+      operationId: getSpecYaml
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -1037,11 +1028,11 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
   /docs:
     get:
-      operationId: getDocs
-      tags:
-      - service
       summary: Try the API in a browser
       description: Swagger UI, which calls no other host.
+      tags:
+      - service
+      operationId: getDocs
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -1063,756 +1054,6 @@ paths:
         '504':
           $ref: '#/components/responses/GatewayTimeout'
 components:
-  examples:
-    malformed_body:
-      value:
-        type: about:blank
-        title: Bad Request
-        status: 400
-        code: malformed_body
-        detail: 'The body is not JSON. Unterminated string starting at: line 1 column 11 (char 10).'
-        hint: 'Send {"input": "..."}, or send the text itself with Content-Type: text/plain.'
-        hint_code: json_envelope
-        request_id: 7f3a9c1e
-    unknown_puzzle:
-      value:
-        type: about:blank
-        title: Not Found
-        status: 404
-        code: unknown_puzzle
-        detail: 'There is no puzzle ''sudoku''. The puzzles are: regolith-reservoir, pipe-maze.'
-        request_id: 7f3a9c1e
-    unsupported_encoding:
-      value:
-        type: about:blank
-        title: Unsupported Media Type
-        status: 415
-        code: unsupported_encoding
-        detail: The charset 'ebcdic' is unknown. Try utf-8, utf-16le or iso-8859-1.
-        request_id: 7f3a9c1e
-    empty_input:
-      value:
-        type: about:blank
-        title: Unprocessable Content
-        status: 422
-        code: empty_input
-        detail: The input is empty, or nothing but white space.
-        request_id: 7f3a9c1e
-    unrecognized_input:
-      value:
-        type: about:blank
-        title: Unprocessable Content
-        status: 422
-        code: unrecognized_input
-        detail: 'Line 1, column 1: the text resembles none of the puzzles (regolith-reservoir, pipe-maze).'
-        line: 1
-        column: 1
-        excerpt: input.txt
-        hint: 'This looks like a file name. Send what the file holds. With curl, put @ before it: --data-binary
-          @input.txt, or -F input=@input.txt.'
-        hint_code: file_name
-        request_id: 7f3a9c1e
-    syntax_error:
-      value:
-        type: about:blank
-        title: Unprocessable Content
-        status: 422
-        code: syntax_error
-        detail: 'Line 2, column 5: expected a digit, found ''l''.'
-        line: 2
-        column: 5
-        excerpt: 495,l1 -> 499,11
-        request_id: 7f3a9c1e
-    invalid_puzzle:
-      value:
-        type: about:blank
-        title: Unprocessable Content
-        status: 422
-        code: invalid_puzzle
-        detail: 'Line 1, column 10: 495,2 -> 499,6 is diagonal; expected the same x or y.'
-        line: 1
-        column: 10
-        excerpt: 495,2 -> 499,6
-        request_id: 7f3a9c1e
-    limit_exceeded:
-      value:
-        type: about:blank
-        title: Unprocessable Content
-        status: 422
-        code: limit_exceeded
-        detail: 'Line 1, column 5: y is past the limit of 10,000 (max_depth).'
-        line: 1
-        column: 5
-        excerpt: 499,20000 -> 501,20000
-        request_id: 7f3a9c1e
-    invalid_request:
-      value:
-        type: about:blank
-        title: Unprocessable Content
-        status: 422
-        code: invalid_request
-        detail: 'The request is not valid. ''text'': Unknown field.'
-        errors:
-          text:
-          - Unknown field.
-        request_id: 7f3a9c1e
-    body_too_large:
-      value:
-        type: about:blank
-        title: Content Too Large
-        status: 413
-        code: body_too_large
-        detail: The body is past the limit of 4194304 bytes (max_body_bytes).
-        request_id: 7f3a9c1e
-    not_found:
-      value:
-        type: about:blank
-        title: Not Found
-        status: 404
-        code: not_found
-        detail: There is no such route.
-        hint: GET / lists the routes.
-        hint_code: list_routes
-        request_id: 7f3a9c1e
-    precondition_failed:
-      value:
-        type: about:blank
-        title: Precondition Failed
-        status: 412
-        code: precondition_failed
-        detail: The file does not meet If-Match.
-        request_id: 7f3a9c1e
-    overloaded:
-      value:
-        type: about:blank
-        title: Service Unavailable
-        status: 503
-        code: overloaded
-        detail: Too much costly work is waiting. Try again in 2 seconds.
-        request_id: 7f3a9c1e
-    internal_error:
-      value:
-        type: about:blank
-        title: Internal Server Error
-        status: 500
-        code: internal_error
-        detail: The service failed. Please report the request id.
-        request_id: 7f3a9c1e
-    bad_gateway:
-      value:
-        type: about:blank
-        title: Bad Gateway
-        status: 502
-        code: bad_gateway
-        detail: No replica could be reached. Try again.
-        request_id: 7f3a9c1e
-    gateway_timeout:
-      value:
-        type: about:blank
-        title: Gateway Timeout
-        status: 504
-        code: gateway_timeout
-        detail: No replica answered in time. Try again.
-        request_id: 7f3a9c1e
-    regolith-reservoir-solution:
-      value:
-        puzzle: regolith-reservoir
-        answers:
-          part1: 44
-          part2: 110
-        timing:
-          parse_ms: 0.012
-          solve_ms: 0.009
-          total_ms: 0.021
-        details:
-          lowest_rock_y: 13
-          floor_y: 15
-          part1_ended_by: abyss
-        warnings: []
-    regolith-reservoir-report:
-      value:
-        puzzle: regolith-reservoir
-        checks:
-        - part: 1
-          given: 44
-          verdict: right
-          mistakes: []
-        - part: 2
-          given: 100
-          verdict: too_low
-          mistakes:
-          - id: floor_misplaced
-            explanation: A program that has the floor one row too high or too low gives the same number.
-              The floor is at the lowest rock's y + 2, so the lowest grains rest at y + 1.
-            example:
-              input: |
-                498,3 -> 502,3
-              right: 17
-              mistaken: 11
-            look_at:
-              x: 505
-              y: 14
-            look_at_note: This is the first cell that such a program gets wrong.
-        warnings: []
-    regolith-reservoir-text:
-      value: |
-        ............+........
-        .....................
-        .....................
-        ...........oo........
-        ........#.oooo.......
-        ........#ooooo#......
-        ........#ooooo#o.....
-        ........#######oo....
-        ..............oooo...
-        .#...........oooooo..
-        .#....####..ooo#####.
-        .#.........ooooo.....
-        .#........ooooooo#...
-        .#################...
-    regolith-reservoir-picture:
-      value:
-        puzzle: regolith-reservoir
-        part: 1
-        left: 488
-        top: 0
-        rows:
-        - '............+........'
-        - '.....................'
-        - '.....................'
-        - '...........oo........'
-        - '........#.oooo.......'
-        - '........#ooooo#......'
-        - '........#ooooo#o.....'
-        - '........#######oo....'
-        - '..............oooo...'
-        - .#...........oooooo..
-        - .#....####..ooo#####.
-        - .#.........ooooo.....
-        - .#........ooooooo#...
-        - .#################...
-        order:
-        - [500, 6]
-        - [499, 6]
-        - [501, 6]
-        - [500, 5]
-        - [498, 6]
-        - [499, 5]
-        - [501, 5]
-        - [500, 4]
-        - [497, 6]
-        - [498, 5]
-        - [499, 4]
-        - [501, 4]
-        - [500, 3]
-        - [497, 5]
-        - [498, 4]
-        - [499, 3]
-        - [502, 12]
-        - [501, 12]
-        - [503, 12]
-        - [502, 11]
-        - [500, 12]
-        - [501, 11]
-        - [504, 12]
-        - [503, 11]
-        - [502, 10]
-        - [503, 9]
-        - [499, 12]
-        - [500, 11]
-        - [501, 10]
-        - [502, 9]
-        - [504, 9]
-        - [503, 8]
-        - [498, 12]
-        - [499, 11]
-        - [500, 10]
-        - [501, 9]
-        - [502, 8]
-        - [505, 9]
-        - [504, 8]
-        - [503, 7]
-        - [506, 9]
-        - [505, 8]
-        - [504, 7]
-        - [503, 6]
-        scale: 1
-        extent:
-          left: 488
-          top: 0
-          right: 508
-          bottom: 13
-        way: [500, 500, 500, 501, 502, 503, 504, 505, 506, 507, 508, 508, 508, 508, 508]
-        rock_left_out: false
-        warnings: []
-    regolith-reservoir-description:
-      value:
-        id: regolith-reservoir
-        title: Regolith Reservoir
-        year: 2022
-        day: 14
-        url: https://adventofcode.com/2022/day/14
-        questions:
-          part1: How many grains come to rest before the first one falls below the lowest rock?
-          part2: With a floor two rows below the lowest rock, how many rest once the source is covered?
-        limits:
-          max_body_bytes: 4194304
-          max_depth: 10000
-          max_abs_x: 1000000
-          max_picture_cells: 4000000
-        example: |
-          496,4 -> 496,7 -> 502,7 -> 502,5
-          503,10 -> 507,10
-          489,9 -> 489,13 -> 505,13 -> 505,12
-          494,10 -> 497,10
-        legends:
-          part1:
-          - label: air
-            glyphs: .
-            colour: '#fbf9f4'
-            shape: square
-          - label: sand
-            glyphs: o
-            colour: '#f0b13c'
-            shape: square
-          - label: rock
-            glyphs: '#'
-            colour: '#252b38'
-            shape: square
-          - label: source
-            glyphs: +o
-            colour: '#0072b2'
-            shape: circle
-          part2:
-          - label: air
-            glyphs: .
-            colour: '#fbf9f4'
-            shape: square
-          - label: sand
-            glyphs: o
-            colour: '#f0b13c'
-            shape: square
-          - label: rock
-            glyphs: '#'
-            colour: '#252b38'
-            shape: square
-          - label: source
-            glyphs: +o
-            colour: '#0072b2'
-            shape: circle
-          - label: floor
-            glyphs: '#'
-            colour: '#a8578a'
-            shape: square
-        mistakes:
-        - id: off_by_one
-          explanation: A program that counts one too many or one too few gives the same number. Count
-            the grains at rest, and not the first one that is lost.
-          example:
-            input: |
-              498,3 -> 502,3
-            right: 4
-            mistaken: 5
-          part: 1
-        - id: off_by_one
-          explanation: A program that counts one too many or one too few gives the same number. Count
-            the grain that covers the source, once, and none after it.
-          example:
-            input: |
-              498,3 -> 502,3
-            right: 17
-            mistaken: 16
-          part: 2
-        - id: segment_end_missing
-          explanation: 'A program that draws each segment without its cell of larger x or y gives the
-            same number. Both ends are rock: if your range leaves out its end, go one further.'
-          example:
-            input: |
-              498,3 -> 502,3
-            right: 4
-            mistaken: 2
-          part: 1
-        - id: segment_end_missing
-          explanation: 'A program that draws each segment without its cell of larger x or y gives the
-            same number. Both ends are rock: if your range leaves out its end, go one further.'
-          example:
-            input: |
-              498,3 -> 502,3
-            right: 17
-            mistaken: 19
-          part: 2
-        - id: backward_segments_skipped
-          explanation: 'A program that draws nothing of a segment that runs left or up gives the same
-            number. Such a range is empty: sort the two ends first, and draw from the smaller.'
-          example:
-            input: |
-              502,3 -> 498,3
-            right: 4
-            mistaken: 0
-          part: 1
-        - id: backward_segments_skipped
-          explanation: 'A program that draws nothing of a segment that runs left or up gives the same
-            number. Such a range is empty: sort the two ends first, and draw from the smaller.'
-          example:
-            input: |
-              502,3 -> 498,3
-            right: 17
-            mistaken: 25
-          part: 2
-        - id: right_before_left
-          explanation: A program that tries down-right before down-left gives the same number. Try down,
-            then down-left (x - 1), and down-right (x + 1) last.
-          example:
-            input: |
-              498,4 -> 504,4
-            right: 4
-            mistaken: 6
-          part: 1
-        - id: floor_misplaced
-          explanation: A program that has the floor one row too high or too low gives the same number.
-            The floor is at the lowest rock's y + 2, so the lowest grains rest at y + 1.
-          example:
-            input: |
-              498,3 -> 502,3
-            right: 17
-            mistaken: 11
-          part: 2
-        - id: cave_too_narrow
-          explanation: 'A program that keeps the sand within the columns that hold rock, as if walled
-            in, gives the same number. The floor has no ends: leave as many columns each side of x = 500
-            as it is deep.'
-          example:
-            input: |
-              498,3 -> 502,3
-            right: 17
-            mistaken: 9
-          part: 2
-        - id: part1_not_added
-          explanation: A program that goes on from part 1's sand and counts only the grains after it gives
-            the same number. Add part 1's grains, or start part 2 from a cave with no sand.
-          example:
-            input: |
-              498,3 -> 502,3
-            right: 17
-            mistaken: 13
-          part: 2
-    pipe-maze-solution:
-      value:
-        puzzle: pipe-maze
-        answers:
-          part1: 25
-          part2: 15
-        timing:
-          parse_ms: 0.012
-          solve_ms: 0.009
-          total_ms: 0.021
-        details:
-          rows: 6
-          columns: 14
-          loop_length: 50
-          start:
-            line: 4
-            column: 2
-            pipe: '|'
-        warnings: []
-    pipe-maze-report:
-      value:
-        puzzle: pipe-maze
-        checks:
-        - part: 1
-          given: 25
-          verdict: right
-          mistakes: []
-        - part: 2
-          given: 11
-          verdict: too_low
-          mistakes:
-          - id: junk_not_counted
-            explanation: 'A program that counts only the enclosed ground gives the same number. Enclosed
-              pipes that are not on the loop count too: treat them as ground.'
-            example:
-              input: |
-                S---7
-                |.F-|
-                L---J
-              right: 3
-              mistaken: 1
-            look_at:
-              x: 4
-              y: 1
-            look_at_note: This is the first cell that such a program gets wrong.
-        warnings: []
-    pipe-maze-text:
-      value: |
-        ..┌───┐.┌──┐..
-        .┌┘...└─┘..│..
-        .│.┌──┐..┌─┘..
-        .S.│..│..└──┐.
-        .│.└┐┌┘.┌┐..│.
-        .└──┘└──┘└──X.
-    pipe-maze-picture:
-      value:
-        puzzle: pipe-maze
-        part: 1
-        left: 0
-        top: 0
-        rows:
-        - ..┌───┐.┌──┐..
-        - .┌┘...└─┘..│..
-        - .│.┌──┐..┌─┘..
-        - .S.│..│..└──┐.
-        - .│.└┐┌┘.┌┐..│.
-        - .└──┘└──┘└──X.
-        order:
-        - [1, 3]
-        - [1, 2]
-        - [1, 1]
-        - [2, 1]
-        - [2, 0]
-        - [3, 0]
-        - [4, 0]
-        - [5, 0]
-        - [6, 0]
-        - [6, 1]
-        - [7, 1]
-        - [8, 1]
-        - [8, 0]
-        - [9, 0]
-        - [10, 0]
-        - [11, 0]
-        - [11, 1]
-        - [11, 2]
-        - [10, 2]
-        - [9, 2]
-        - [9, 3]
-        - [10, 3]
-        - [11, 3]
-        - [12, 3]
-        - [12, 4]
-        - [12, 5]
-        - [11, 5]
-        - [10, 5]
-        - [9, 5]
-        - [9, 4]
-        - [8, 4]
-        - [8, 5]
-        - [7, 5]
-        - [6, 5]
-        - [5, 5]
-        - [5, 4]
-        - [6, 4]
-        - [6, 3]
-        - [6, 2]
-        - [5, 2]
-        - [4, 2]
-        - [3, 2]
-        - [3, 3]
-        - [3, 4]
-        - [4, 4]
-        - [4, 5]
-        - [3, 5]
-        - [2, 5]
-        - [1, 5]
-        - [1, 4]
-        scale: 1
-        extent:
-          left: 0
-          top: 0
-          right: 13
-          bottom: 5
-        way: []
-        rock_left_out: false
-        warnings: []
-    pipe-maze-description:
-      value:
-        id: pipe-maze
-        title: Pipe Maze
-        year: 2023
-        day: 10
-        url: https://adventofcode.com/2023/day/10
-        questions:
-          part1: How many steps along the loop is the tile farthest from S?
-          part2: How many tiles does the loop enclose?
-        limits:
-          max_body_bytes: 4194304
-          max_tiles: 4000000
-          max_picture_cells: 4000000
-        example: |
-          7.F---7-F--7.L
-          .FJ.L.L-J.7|F-
-          -|.F--7..F-J|.
-          JS.|F.|J.L--7.
-          .|.L7FJ.F7.-|F
-          FL--JL--JL--J.
-        legends:
-          part1:
-          - label: loop
-            glyphs: │─└┘┐┌
-            colour: '#1d5a9e'
-            shape: line
-          - label: junk
-            glyphs: .
-            colour: '#dedad0'
-            shape: line
-          - label: start
-            glyphs: S
-            colour: '#007a58'
-            shape: circle
-          - label: farthest tile
-            glyphs: X
-            colour: '#d9480f'
-            shape: diamond
-          part2:
-          - label: loop
-            glyphs: │─└┘┐┌
-            colour: '#1d5a9e'
-            shape: line
-          - label: junk
-            glyphs: .
-            colour: '#dedad0'
-            shape: line
-          - label: start
-            glyphs: S
-            colour: '#007a58'
-            shape: circle
-          - label: enclosed
-            glyphs: I
-            colour: '#f6bb42'
-            shape: square
-        mistakes:
-        - id: off_by_one
-          explanation: A program that counts one too many or one too few gives the same number. S is step
-            0, and the farthest tile is half the loop's length away. Count S once.
-          example:
-            input: |
-              S-7
-              |.|
-              L-J
-            right: 4
-            mistaken: 5
-          part: 1
-        - id: off_by_one
-          explanation: A program that counts one too many or one too few gives the same number. S is on
-            the loop, not inside it. By Pick's theorem, inside = area - length / 2 + 1.
-          example:
-            input: |
-              S-7
-              |.|
-              L-J
-            right: 1
-            mistaken: 0
-          part: 2
-        - id: whole_loop
-          explanation: A program that counts the whole loop's length gives the same number. The loop can
-            be walked either way from S, so the farthest tile is halfway round.
-          example:
-            input: |
-              S-7
-              |.|
-              L-J
-            right: 4
-            mistaken: 8
-          part: 1
-        - id: junk_not_counted
-          explanation: 'A program that counts only the enclosed ground gives the same number. Enclosed
-            pipes that are not on the loop count too: treat them as ground.'
-          example:
-            input: |
-              S---7
-              |.F-|
-              L---J
-            right: 3
-            mistaken: 1
-          part: 2
-        - id: no_squeezing
-          explanation: A program that floods from the border, tile by tile, and counts the tiles that
-            it does not reach gives the same number. The outside also gets in between two touching pipes.
-            Flood a grid of twice the size, which has those gaps, or count crossings of the loop.
-          example:
-            input: |
-              S----7
-              |F--7|
-              ||..||
-              |L7FJ|
-              L-JL-J
-            right: 0
-            mistaken: 2
-          part: 2
-        - id: start_not_replaced
-          explanation: A program that counts crossings along each row, and takes S always or never to
-            be one, gives the same number. First replace S by the pipe that joins its two neighbours on
-            the loop.
-          example:
-            input: |
-              S-7..
-              |.|..
-              L-J..
-            right: 1
-            mistaken: 3
-          part: 2
-        - id: bends_ignored
-          explanation: A program that counts crossings along each row, but only at the loop's | tiles,
-            gives the same number. L-7 and F-J cross the row too, while L-J and F-7 do not. Count |, L
-            and J.
-          example:
-            input: |
-              S-7...
-              |.L7..
-              |..|..
-              L--J..
-            right: 3
-            mistaken: 5
-          part: 2
-        - id: junk_as_wall
-          explanation: 'A program that counts crossings along each row, at junk pipes as well as the loop''s,
-            gives the same number. Only the loop divides inside from outside: treat every other pipe as
-            ground.'
-          example:
-            input: |
-              S-7...
-              |.||..
-              L-J...
-            right: 1
-            mistaken: 3
-          part: 2
-        - id: corners_missed
-          explanation: A program that walks the loop, marks the tile on its inner hand only on entering
-            a tile or only on leaving it, and floods from the marks gives the same number. A bend has
-            two headings. Mark the inner hand both before and after you turn.
-          example:
-            input: |
-              .F7..F7.
-              .|L--J|.
-              SJ.F7.L7
-              L-7||F-J
-              ..LJLJ..
-            right: 2
-            mistaken: 1
-          part: 2
-        - id: area_not_tiles
-          explanation: A program that stops at the shoelace formula's area gives the same number. That
-            area includes part of each tile on the loop. By Pick's theorem, the tiles inside are area
-            - length / 2 + 1.
-          example:
-            input: |
-              S-7
-              |.|
-              L-J
-            right: 1
-            mistaken: 4
-          part: 2
-        - id: outside_counted
-          explanation: 'A program that counts the tiles outside the loop gives the same number. Which
-            hand is inside depends on which way you walk. The side that reaches the border is outside:
-            count the other.'
-          example:
-            input: |
-              S-7.
-              |.|.
-              L-J.
-            right: 1
-            mistaken: 3
-          part: 2
   requestBodies:
     Input:
       required: true
@@ -1831,255 +1072,53 @@ components:
             $ref: '#/components/schemas/Input'
           examples:
             regolith-reservoir:
-              value:
-                input: |
-                  496,4 -> 496,7 -> 502,7 -> 502,5
-                  503,10 -> 507,10
-                  489,9 -> 489,13 -> 505,13 -> 505,12
-                  494,10 -> 497,10
+              $ref: '#/components/examples/regolith-reservoir-envelope'
             pipe-maze:
-              value:
-                input: |
-                  7.F---7-F--7.L
-                  .FJ.L.L-J.7|F-
-                  -|.F--7..F-J|.
-                  JS.|F.|J.L--7.
-                  .|.L7FJ.F7.-|F
-                  FL--JL--JL--J.
+              $ref: '#/components/examples/pipe-maze-envelope'
         text/plain:
           schema:
             type: string
           examples:
             regolith-reservoir:
-              value: |
-                496,4 -> 496,7 -> 502,7 -> 502,5
-                503,10 -> 507,10
-                489,9 -> 489,13 -> 505,13 -> 505,12
-                494,10 -> 497,10
+              $ref: '#/components/examples/regolith-reservoir-input'
             pipe-maze:
-              value: |
-                7.F---7-F--7.L
-                .FJ.L.L-J.7|F-
-                -|.F--7..F-J|.
-                JS.|F.|J.L--7.
-                .|.L7FJ.F7.-|F
-                FL--JL--JL--J.
+              $ref: '#/components/examples/pipe-maze-input'
+  parameters:
+    RequestId:
+      name: X-Request-ID
+      description: Kept if it is 1 to 64 of `A-Z a-z 0-9 . _ -`; else it is replaced.
+      schema:
+        type: string
+      in: header
+    Puzzle:
+      name: puzzle
+      description: The puzzle's id. One of `regolith-reservoir`, `pipe-maze`. More may be added.
+      schema:
+        type: string
+        x-extensible-enum:
+        - regolith-reservoir
+        - pipe-maze
+      examples:
+        regolith-reservoir:
+          value: regolith-reservoir
+        pipe-maze:
+          value: pipe-maze
+      in: path
+      required: true
+  headers:
+    RequestId:
+      description: The caller's id if it is plain, else a new one.
+      schema:
+        type: string
+    ServerTiming:
+      description: The timing again, as `parse` and `solve`.
+      schema:
+        type: string
+    Warnings:
+      description: How many warnings solving gives.
+      schema:
+        type: integer
   schemas:
-    Error:
-      type: object
-      properties:
-        code:
-          type: integer
-          description: Error code
-        status:
-          type: string
-          description: Error name
-        message:
-          type: string
-          description: Error message
-        errors:
-          type: object
-          description: Errors
-          additionalProperties: {}
-      additionalProperties: true
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      additionalProperties: true
-    Answers:
-      type: object
-      properties:
-        part1:
-          type: integer
-          description: '`regolith-reservoir`: How many grains come to rest before the first one falls
-            below the lowest rock? `pipe-maze`: How many steps along the loop is the tile farthest from
-            S?'
-          format: int64
-        part2:
-          type: integer
-          description: '`regolith-reservoir`: With a floor two rows below the lowest rock, how many rest
-            once the source is covered? `pipe-maze`: How many tiles does the loop enclose?'
-          format: int64
-      required:
-      - part1
-      - part2
-      additionalProperties: true
-    Timing:
-      type: object
-      properties:
-        parse_ms:
-          type: number
-          description: Reading, recognising and validating the text.
-        solve_ms:
-          type: number
-          description: Solving both parts.
-        total_ms:
-          type: number
-          description: From text to answers, measured for this request.
-      required:
-      - parse_ms
-      - solve_ms
-      - total_ms
-      additionalProperties: true
-    RegolithReservoirDetails:
-      type: object
-      properties:
-        lowest_rock_y:
-          type: integer
-          description: The largest y of any rock.
-        floor_y:
-          type: integer
-          description: The y of part 2's floor.
-        part1_ended_by:
-          type: string
-          description: Whether a grain fell below the lowest rock, or the source was covered first.
-          enum:
-          - abyss
-          - source_blocked
-      required:
-      - floor_y
-      - lowest_rock_y
-      - part1_ended_by
-      additionalProperties: true
-    InputWarning:
-      type: object
-      properties:
-        code:
-          type: string
-          description: The kind of warning. One of `skipped_line`, `more_skipped_lines`, `too_large_to_diagnose`.
-            More may be added.
-          x-extensible-enum:
-          - skipped_line
-          - more_skipped_lines
-          - too_large_to_diagnose
-        line:
-          type: integer
-          description: Where it has one; counted from 1 in the text as sent.
-        message:
-          type: string
-          description: The warning, for a person.
-      required:
-      - code
-      - message
-      additionalProperties: true
-    RegolithReservoirSolution:
-      type: object
-      properties:
-        puzzle:
-          type: string
-          description: The puzzle that was solved.
-          enum:
-          - regolith-reservoir
-        answers:
-          $ref: '#/components/schemas/Answers'
-        timing:
-          $ref: '#/components/schemas/Timing'
-        details:
-          $ref: '#/components/schemas/RegolithReservoirDetails'
-        warnings:
-          type: array
-          description: What the caller should know, such as each title or fence that was skipped.
-          items:
-            $ref: '#/components/schemas/InputWarning'
-      required:
-      - answers
-      - details
-      - puzzle
-      - timing
-      - warnings
-      additionalProperties: true
-    PipeMazeStart:
-      type: object
-      properties:
-        line:
-          type: integer
-          description: Counted from 1 in the text as sent.
-        column:
-          type: integer
-          description: Counted from 1 in the text as sent.
-        pipe:
-          type: string
-          description: The shape under S.
-          enum:
-          - '|'
-          - '-'
-          - L
-          - J
-          - '7'
-          - F
-      required:
-      - column
-      - line
-      - pipe
-      additionalProperties: true
-    PipeMazeDetails:
-      type: object
-      properties:
-        rows:
-          type: integer
-          description: The maze's height in tiles.
-        columns:
-          type: integer
-          description: The maze's width in tiles.
-        loop_length:
-          type: integer
-          description: The number of tiles on the loop.
-        start:
-          description: Where S stands.
-          $ref: '#/components/schemas/PipeMazeStart'
-      required:
-      - columns
-      - loop_length
-      - rows
-      - start
-      additionalProperties: true
-    PipeMazeSolution:
-      type: object
-      properties:
-        puzzle:
-          type: string
-          description: The puzzle that was solved.
-          enum:
-          - pipe-maze
-        answers:
-          $ref: '#/components/schemas/Answers'
-        timing:
-          $ref: '#/components/schemas/Timing'
-        details:
-          $ref: '#/components/schemas/PipeMazeDetails'
-        warnings:
-          type: array
-          description: What the caller should know, such as each title or fence that was skipped.
-          items:
-            $ref: '#/components/schemas/InputWarning'
-      required:
-      - answers
-      - details
-      - puzzle
-      - timing
-      - warnings
-      additionalProperties: true
     Solution:
       oneOf:
       - $ref: '#/components/schemas/RegolithReservoirSolution'
@@ -2141,15 +1180,14 @@ components:
           description: What to do, when the cause is known.
         hint_code:
           type: string
-          description: Which hint it is, for a program. One of `answers_included`, `binary_file`, `compressed_file`,
-            `encrypted_file`, `error_page`, `escaped_line_ends`, `extra_text`, `file_name`, `form_encoding`,
-            `json_envelope`, `lfs_pointer`, `lines_joined`, `list_routes`, `maze_drawing`, `multipart_boundary`,
-            `not_utf8`, `other_puzzle`, `placeholder`, `row_length`, `several_inputs`, `use_post`, `web_address`,
-            `wrapped_input`. More may be added.
+          description: Which hint it is. One of `answers_included`, `binary_file`, `encrypted_file`, `error_page`,
+            `escaped_line_ends`, `extra_text`, `file_name`, `form_encoding`, `json_envelope`, `lfs_pointer`,
+            `lines_joined`, `maze_drawing`, `not_utf8`, `other_puzzle`, `placeholder`, `row_length`, `several_inputs`,
+            `web_address`, `wrapped_input`, `compressed_file`, `list_routes`, `multipart_boundary`, `use_post`.
+            More may be added.
           x-extensible-enum:
           - answers_included
           - binary_file
-          - compressed_file
           - encrypted_file
           - error_page
           - escaped_line_ends
@@ -2159,17 +1197,18 @@ components:
           - json_envelope
           - lfs_pointer
           - lines_joined
-          - list_routes
           - maze_drawing
-          - multipart_boundary
           - not_utf8
           - other_puzzle
           - placeholder
           - row_length
           - several_inputs
-          - use_post
           - web_address
           - wrapped_input
+          - compressed_file
+          - list_routes
+          - multipart_boundary
+          - use_post
         errors:
           type: object
           description: 'For `invalid_request`: each field''s messages.'
@@ -2187,6 +1226,31 @@ components:
       - status
       - title
       - type
+      additionalProperties: true
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
       additionalProperties: true
     Input:
       type: object
@@ -2299,6 +1363,27 @@ components:
       - part
       - verdict
       additionalProperties: true
+    InputWarning:
+      type: object
+      properties:
+        code:
+          type: string
+          description: The kind of warning. One of `skipped_line`, `more_skipped_lines`, `too_large_to_diagnose`.
+            More may be added.
+          x-extensible-enum:
+          - skipped_line
+          - more_skipped_lines
+          - too_large_to_diagnose
+        line:
+          type: integer
+          description: Where it has one; counted from 1 in the text as sent.
+        message:
+          type: string
+          description: The warning, for a person.
+      required:
+      - code
+      - message
+      additionalProperties: true
     Report:
       type: object
       properties:
@@ -2377,7 +1462,7 @@ components:
           type: integer
           description: A character stands for this many cells a side.
         extent:
-          description: The cells of the whole picture, whatever the window, ends included.
+          description: The whole picture, whatever the window.
           $ref: '#/components/schemas/Extent'
         way:
           description: 'The x of a cave''s next grain in each row from y = 0: the grain after `grains`,
@@ -2387,7 +1472,7 @@ components:
             type: integer
         rock_left_out:
           type: boolean
-          description: Whether a cave has rock beside the picture, where no sand can reach it.
+          description: Whether unreachable rock lies outside it.
         warnings:
           type: array
           description: What the caller should know, such as each title or fence that was skipped.
@@ -2558,6 +1643,24 @@ components:
       required:
       - puzzles
       additionalProperties: true
+    Answers:
+      type: object
+      properties:
+        part1:
+          type: integer
+          description: '`regolith-reservoir`: How many grains come to rest before the first one falls
+            below the lowest rock? `pipe-maze`: How many steps along the loop is the tile farthest from
+            S?'
+          format: int64
+        part2:
+          type: integer
+          description: '`regolith-reservoir`: With a floor two rows below the lowest rock, how many rest
+            once the source is covered? `pipe-maze`: How many tiles does the loop enclose?'
+          format: int64
+      required:
+      - part1
+      - part2
+      additionalProperties: true
     Case:
       type: object
       properties:
@@ -2627,6 +1730,140 @@ components:
       - compiled
       - status
       - version
+      additionalProperties: true
+    Timing:
+      type: object
+      properties:
+        parse_ms:
+          type: number
+          description: Reading, recognising and validating the text.
+        solve_ms:
+          type: number
+          description: Solving both parts.
+        total_ms:
+          type: number
+          description: From text to answers, measured for this request.
+      required:
+      - parse_ms
+      - solve_ms
+      - total_ms
+      additionalProperties: true
+    RegolithReservoirDetails:
+      type: object
+      properties:
+        lowest_rock_y:
+          type: integer
+          description: The largest y of any rock.
+        floor_y:
+          type: integer
+          description: The y of part 2's floor.
+        part1_ended_by:
+          type: string
+          description: Whether a grain fell below the lowest rock, or the source was covered first.
+          enum:
+          - abyss
+          - source_blocked
+      required:
+      - floor_y
+      - lowest_rock_y
+      - part1_ended_by
+      additionalProperties: true
+    RegolithReservoirSolution:
+      type: object
+      properties:
+        puzzle:
+          type: string
+          description: The puzzle that was solved.
+          enum:
+          - regolith-reservoir
+        answers:
+          $ref: '#/components/schemas/Answers'
+        timing:
+          $ref: '#/components/schemas/Timing'
+        details:
+          $ref: '#/components/schemas/RegolithReservoirDetails'
+        warnings:
+          type: array
+          description: What the caller should know, such as each title or fence that was skipped.
+          items:
+            $ref: '#/components/schemas/InputWarning'
+      required:
+      - answers
+      - details
+      - puzzle
+      - timing
+      - warnings
+      additionalProperties: true
+    PipeMazeStart:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: Counted from 1 in the text as sent.
+        column:
+          type: integer
+          description: Counted from 1 in the text as sent.
+        pipe:
+          type: string
+          description: The shape under S.
+          enum:
+          - '|'
+          - '-'
+          - L
+          - J
+          - '7'
+          - F
+      required:
+      - column
+      - line
+      - pipe
+      additionalProperties: true
+    PipeMazeDetails:
+      type: object
+      properties:
+        rows:
+          type: integer
+          description: The maze's height in tiles.
+        columns:
+          type: integer
+          description: The maze's width in tiles.
+        loop_length:
+          type: integer
+          description: The number of tiles on the loop.
+        start:
+          description: Where S stands.
+          $ref: '#/components/schemas/PipeMazeStart'
+      required:
+      - columns
+      - loop_length
+      - rows
+      - start
+      additionalProperties: true
+    PipeMazeSolution:
+      type: object
+      properties:
+        puzzle:
+          type: string
+          description: The puzzle that was solved.
+          enum:
+          - pipe-maze
+        answers:
+          $ref: '#/components/schemas/Answers'
+        timing:
+          $ref: '#/components/schemas/Timing'
+        details:
+          $ref: '#/components/schemas/PipeMazeDetails'
+        warnings:
+          type: array
+          description: What the caller should know, such as each title or fence that was skipped.
+          items:
+            $ref: '#/components/schemas/InputWarning'
+      required:
+      - answers
+      - details
+      - puzzle
+      - timing
+      - warnings
       additionalProperties: true
   responses:
     MalformedBody:
@@ -2820,30 +2057,551 @@ components:
           examples:
             gateway_timeout:
               $ref: '#/components/examples/gateway_timeout'
-  parameters:
-    RequestId:
-      name: X-Request-ID
-      description: Kept if it is 1 to 64 of `A-Z a-z 0-9 . _ -`; else it is replaced.
-      schema:
-        type: string
-      in: header
-    Puzzle:
-      name: puzzle
-      description: The puzzle's id. One of `regolith-reservoir`, `pipe-maze`. More may be added.
-      schema:
-        type: string
-        x-extensible-enum:
-        - regolith-reservoir
-        - pipe-maze
-      examples:
-        regolith-reservoir:
-          value: regolith-reservoir
-        pipe-maze:
-          value: pipe-maze
-      in: path
-      required: true
-  headers:
-    RequestId:
-      description: The caller's id if it is plain, else a new one.
-      schema:
-        type: string
+  examples:
+    malformed_body:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed_body
+        detail: 'The body is not JSON. Unterminated string starting at: line 1 column 11 (char 10).'
+        hint: 'Send {"input": "..."}, or send the text itself with Content-Type: text/plain.'
+        hint_code: json_envelope
+        request_id: 7f3a9c1e
+    unknown_puzzle:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: unknown_puzzle
+        detail: 'There is no puzzle ''sudoku''. The puzzles are: regolith-reservoir, pipe-maze.'
+        request_id: 7f3a9c1e
+    unsupported_encoding:
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_encoding
+        detail: The charset 'ebcdic' is unknown. Try utf-8, utf-16le or iso-8859-1.
+        request_id: 7f3a9c1e
+    empty_input:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: empty_input
+        detail: The input is empty, or nothing but white space.
+        request_id: 7f3a9c1e
+    unrecognized_input:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unrecognized_input
+        detail: 'Line 1, column 1: the text resembles none of the puzzles (regolith-reservoir, pipe-maze).'
+        line: 1
+        column: 1
+        excerpt: input.txt
+        hint: 'This looks like a file name. Send what the file holds. With curl, put @ before it: --data-binary
+          @input.txt, or -F input=@input.txt.'
+        hint_code: file_name
+        request_id: 7f3a9c1e
+    syntax_error:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: syntax_error
+        detail: 'Line 2, column 5: expected a digit, found ''l''.'
+        line: 2
+        column: 5
+        excerpt: 495,l1 -> 499,11
+        request_id: 7f3a9c1e
+    invalid_puzzle:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_puzzle
+        detail: 'Line 1, column 10: 495,2 -> 499,6 is diagonal; expected the same x or y.'
+        line: 1
+        column: 10
+        excerpt: 495,2 -> 499,6
+        request_id: 7f3a9c1e
+    limit_exceeded:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: limit_exceeded
+        detail: 'Line 1, column 5: y is past the limit of 10,000 (max_depth).'
+        line: 1
+        column: 5
+        excerpt: 499,20000 -> 501,20000
+        request_id: 7f3a9c1e
+    invalid_request:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_request
+        detail: 'The request is not valid. ''text'': Unknown field.'
+        errors:
+          text:
+          - Unknown field.
+        request_id: 7f3a9c1e
+    body_too_large:
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: body_too_large
+        detail: The body is past the limit of 4194304 bytes (max_body_bytes).
+        request_id: 7f3a9c1e
+    not_found:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is no such route.
+        hint: GET / lists the routes.
+        hint_code: list_routes
+        request_id: 7f3a9c1e
+    precondition_failed:
+      value:
+        type: about:blank
+        title: Precondition Failed
+        status: 412
+        code: precondition_failed
+        detail: The file does not meet If-Match.
+        request_id: 7f3a9c1e
+    overloaded:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: overloaded
+        detail: Too much costly work is waiting. Try again in 2 seconds.
+        request_id: 7f3a9c1e
+    internal_error:
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal_error
+        detail: The service failed. Please report the request id.
+        request_id: 7f3a9c1e
+    bad_gateway:
+      value:
+        type: about:blank
+        title: Bad Gateway
+        status: 502
+        code: bad_gateway
+        detail: No replica could be reached. Try again.
+        request_id: 7f3a9c1e
+    gateway_timeout:
+      value:
+        type: about:blank
+        title: Gateway Timeout
+        status: 504
+        code: gateway_timeout
+        detail: No replica answered in time. Try again.
+        request_id: 7f3a9c1e
+    regolith-reservoir-input:
+      value: |
+        496,4 -> 496,7 -> 502,7 -> 502,5
+        503,10 -> 507,10
+        489,9 -> 489,13 -> 505,13 -> 505,12
+        494,10 -> 497,10
+    regolith-reservoir-envelope:
+      value:
+        input: |
+          496,4 -> 496,7 -> 502,7 -> 502,5
+          503,10 -> 507,10
+          489,9 -> 489,13 -> 505,13 -> 505,12
+          494,10 -> 497,10
+    regolith-reservoir-solution:
+      value:
+        puzzle: regolith-reservoir
+        answers:
+          part1: 44
+          part2: 110
+        timing:
+          parse_ms: 0.012
+          solve_ms: 0.009
+          total_ms: 0.021
+        details:
+          lowest_rock_y: 13
+          floor_y: 15
+          part1_ended_by: abyss
+        warnings: []
+    regolith-reservoir-report:
+      value:
+        puzzle: regolith-reservoir
+        checks:
+        - part: 1
+          given: 44
+          verdict: right
+          mistakes: []
+        - part: 2
+          given: 100
+          verdict: too_low
+          mistakes:
+          - id: floor_misplaced
+            explanation: A program that has the floor one row too high or too low gives the same number.
+              The floor is at the lowest rock's y + 2, so the lowest grains rest at y + 1.
+            example:
+              input: |
+                498,3 -> 502,3
+              right: 17
+              mistaken: 11
+            look_at:
+              x: 505
+              y: 14
+            look_at_note: This is the first cell that such a program gets wrong.
+        warnings: []
+    regolith-reservoir-text:
+      value: |
+        ............+........
+        .....................
+        .....................
+        ...........oo........
+        ........#.oooo.......
+        ........#ooooo#......
+        ........#ooooo#o.....
+        ........#######oo....
+        ..............oooo...
+        .#...........oooooo..
+        .#....####..ooo#####.
+        .#.........ooooo.....
+        .#........ooooooo#...
+        .#################...
+    regolith-reservoir-picture:
+      value:
+        puzzle: regolith-reservoir
+        part: 1
+        left: 488
+        top: 0
+        rows:
+        - '............+........'
+        - '.....................'
+        - '.....................'
+        - '...........oo........'
+        - '........#.oooo.......'
+        - '........#ooooo#......'
+        - '........#ooooo#o.....'
+        - '........#######oo....'
+        - '..............oooo...'
+        - .#...........oooooo..
+        - .#....####..ooo#####.
+        - .#.........ooooo.....
+        - .#........ooooooo#...
+        - .#################...
+        order:
+        - - 500
+          - 6
+        - - 499
+          - 6
+        - - 501
+          - 6
+        - - 500
+          - 5
+        - - 498
+          - 6
+        - - 499
+          - 5
+        - - 501
+          - 5
+        - - 500
+          - 4
+        - - 497
+          - 6
+        - - 498
+          - 5
+        - - 499
+          - 4
+        - - 501
+          - 4
+        - - 500
+          - 3
+        - - 497
+          - 5
+        - - 498
+          - 4
+        - - 499
+          - 3
+        - - 502
+          - 12
+        - - 501
+          - 12
+        - - 503
+          - 12
+        - - 502
+          - 11
+        - - 500
+          - 12
+        - - 501
+          - 11
+        - - 504
+          - 12
+        - - 503
+          - 11
+        - - 502
+          - 10
+        - - 503
+          - 9
+        - - 499
+          - 12
+        - - 500
+          - 11
+        - - 501
+          - 10
+        - - 502
+          - 9
+        - - 504
+          - 9
+        - - 503
+          - 8
+        - - 498
+          - 12
+        - - 499
+          - 11
+        - - 500
+          - 10
+        - - 501
+          - 9
+        - - 502
+          - 8
+        - - 505
+          - 9
+        - - 504
+          - 8
+        - - 503
+          - 7
+        - - 506
+          - 9
+        - - 505
+          - 8
+        - - 504
+          - 7
+        - - 503
+          - 6
+        scale: 1
+        extent:
+          left: 488
+          top: 0
+          right: 508
+          bottom: 13
+        way:
+        - 500
+        - 500
+        - 500
+        - 501
+        - 502
+        - 503
+        - 504
+        - 505
+        - 506
+        - 507
+        - 508
+        - 508
+        - 508
+        - 508
+        - 508
+        rock_left_out: false
+        warnings: []
+    pipe-maze-input:
+      value: |
+        7.F---7-F--7.L
+        .FJ.L.L-J.7|F-
+        -|.F--7..F-J|.
+        JS.|F.|J.L--7.
+        .|.L7FJ.F7.-|F
+        FL--JL--JL--J.
+    pipe-maze-envelope:
+      value:
+        input: |
+          7.F---7-F--7.L
+          .FJ.L.L-J.7|F-
+          -|.F--7..F-J|.
+          JS.|F.|J.L--7.
+          .|.L7FJ.F7.-|F
+          FL--JL--JL--J.
+    pipe-maze-solution:
+      value:
+        puzzle: pipe-maze
+        answers:
+          part1: 25
+          part2: 15
+        timing:
+          parse_ms: 0.012
+          solve_ms: 0.009
+          total_ms: 0.021
+        details:
+          rows: 6
+          columns: 14
+          loop_length: 50
+          start:
+            line: 4
+            column: 2
+            pipe: '|'
+        warnings: []
+    pipe-maze-report:
+      value:
+        puzzle: pipe-maze
+        checks:
+        - part: 1
+          given: 25
+          verdict: right
+          mistakes: []
+        - part: 2
+          given: 11
+          verdict: too_low
+          mistakes:
+          - id: junk_not_counted
+            explanation: 'A program that counts only the enclosed ground gives the same number. Enclosed
+              pipes that are not on the loop count too: treat them as ground.'
+            example:
+              input: |
+                S---7
+                |.F-|
+                L---J
+              right: 3
+              mistaken: 1
+            look_at:
+              x: 4
+              y: 1
+            look_at_note: This is the first cell that such a program gets wrong.
+        warnings: []
+    pipe-maze-text:
+      value: |
+        ..┌───┐.┌──┐..
+        .┌┘...└─┘..│..
+        .│.┌──┐..┌─┘..
+        .S.│..│..└──┐.
+        .│.└┐┌┘.┌┐..│.
+        .└──┘└──┘└──X.
+    pipe-maze-picture:
+      value:
+        puzzle: pipe-maze
+        part: 1
+        left: 0
+        top: 0
+        rows:
+        - ..┌───┐.┌──┐..
+        - .┌┘...└─┘..│..
+        - .│.┌──┐..┌─┘..
+        - .S.│..│..└──┐.
+        - .│.└┐┌┘.┌┐..│.
+        - .└──┘└──┘└──X.
+        order:
+        - - 1
+          - 3
+        - - 1
+          - 2
+        - - 1
+          - 1
+        - - 2
+          - 1
+        - - 2
+          - 0
+        - - 3
+          - 0
+        - - 4
+          - 0
+        - - 5
+          - 0
+        - - 6
+          - 0
+        - - 6
+          - 1
+        - - 7
+          - 1
+        - - 8
+          - 1
+        - - 8
+          - 0
+        - - 9
+          - 0
+        - - 10
+          - 0
+        - - 11
+          - 0
+        - - 11
+          - 1
+        - - 11
+          - 2
+        - - 10
+          - 2
+        - - 9
+          - 2
+        - - 9
+          - 3
+        - - 10
+          - 3
+        - - 11
+          - 3
+        - - 12
+          - 3
+        - - 12
+          - 4
+        - - 12
+          - 5
+        - - 11
+          - 5
+        - - 10
+          - 5
+        - - 9
+          - 5
+        - - 9
+          - 4
+        - - 8
+          - 4
+        - - 8
+          - 5
+        - - 7
+          - 5
+        - - 6
+          - 5
+        - - 5
+          - 5
+        - - 5
+          - 4
+        - - 6
+          - 4
+        - - 6
+          - 3
+        - - 6
+          - 2
+        - - 5
+          - 2
+        - - 4
+          - 2
+        - - 3
+          - 2
+        - - 3
+          - 3
+        - - 3
+          - 4
+        - - 4
+          - 4
+        - - 4
+          - 5
+        - - 3
+          - 5
+        - - 2
+          - 5
+        - - 1
+          - 5
+        - - 1
+          - 4
+        scale: 1
+        extent:
+          left: 0
+          top: 0
+          right: 13
+          bottom: 5
+        way: []
+        rock_left_out: false
+        warnings: []

@@ -1,8 +1,11 @@
 """The `puzzle-service` command. It serves, unless it is given one of its subcommands."""
 
 import argparse
+import logging
 import os
 import sys
+from pathlib import Path
+from urllib.parse import quote
 
 from service import __version__, testing
 from service.settings import Settings, SettingsError, explicit_settings, load_settings
@@ -35,7 +38,7 @@ def main() -> None:
         if args.command == "test":
             sys.exit(testing.run(args))
         if args.command:
-            sys.exit(answer_file(args))
+            sys.exit(post_file(args))
         serve(bind=args.bind, workers=args.workers, threads=args.threads)
     except SettingsError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
@@ -76,13 +79,28 @@ def add_route_arguments(parser: argparse.ArgumentParser, queries: dict[str, str]
         parser.add_argument(f"--{name}", help=meaning)
 
 
-def answer_file(args: argparse.Namespace) -> int:
+def post_file(args: argparse.Namespace) -> int:
+    """Post the file to the app within this process, print its response and give the exit status."""
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # keep out of a running service's metrics
-    from service.offline import post_file  # here, so that `test` imports no web library
+    from service.app import create_app  # only here, so that `test` imports no web library
 
-    options = {name: getattr(args, name, None) for name in [*ROUTES[args.command][1], "axes"]}
-    query = {name: value for name, value in options.items() if value is not None}
-    return post_file(args.file, args.command, args.puzzle, query)
+    limits = {key: value for key, value in os.environ.items() if key.startswith("PUZZLE_MAX_")}
+    settings = load_settings(limits)
+    body = read_file(args.file, settings.max_body_bytes + 1)
+    query = {name: getattr(args, name, None) for name in [*ROUTES[args.command][1], "axes"]}
+    logging.disable()  # standard output is for the response alone
+    path = f"/v1/{args.command}/{quote(args.puzzle or '')}"
+    response = create_app(settings).test_client().post(path, query_string=query, data=body)
+    sys.stdout.buffer.write(response.data)
+    return 0 if response.status_code == 200 else 1
+
+
+def read_file(name: str, max_bytes: int) -> bytes:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return file.read(max_bytes)
+    except OSError as error:
+        raise SettingsError(f"cannot read {name!r}: {error.strerror}") from None
 
 
 def serve(**flags: str | None) -> None:

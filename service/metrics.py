@@ -1,51 +1,35 @@
 """The Prometheus metrics. Each worker counts in files of its own, and a scrape adds them up."""
 
 import os
+import shutil
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from gunicorn.arbiter import Arbiter
+from gunicorn.workers.base import Worker
+from prometheus_client import Counter, Gauge, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
-from service.gunicorn_environment import METRICS_VARIABLE, has_room
+from service.gunicorn_environment import METRICS_VARIABLE, OWN_FOLDER_PREFIX, has_room
 
-FOLDER = os.environ.get(METRICS_VARIABLE)
-REGISTRY = CollectorRegistry()
+FOLDER = os.environ.get(METRICS_VARIABLE, "")
+IS_OWN_FOLDER = Path(FOLDER).name.startswith(OWN_FOLDER_PREFIX)
 
-REQUESTS = Counter(
-    "puzzle_http_requests", "Requests answered.", ["route", "method", "status"], registry=REGISTRY
-)
+REQUESTS = Counter("puzzle_http_requests", "Requests answered.", ["route", "method", "status"])
 DURATIONS = Histogram(
     "puzzle_http_request_duration_seconds",
     "Time from a request's headers to its response.",
     ["route"],
     buckets=[0.00025, 0.0005, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 5],
-    registry=REGISTRY,
 )
-OUTCOMES = Counter(
-    "puzzle_outcomes",
-    "Inputs answered, and errors by code.",
-    ["puzzle", "outcome"],
-    registry=REGISTRY,
-)
+OUTCOMES = Counter("puzzle_outcomes", "Inputs answered, and errors by code.", ["puzzle", "outcome"])
 WAITING = Gauge(
-    "puzzle_waiting_requests",
-    "Costly requests that wait for their turn.",
-    multiprocess_mode="livesum",
-    registry=REGISTRY,
+    "puzzle_waiting_requests", "Costly requests that wait.", multiprocess_mode="livesum"
 )
-HELD_BYTES = Gauge(
-    "puzzle_held_bytes",
-    "Bytes held in large bodies and unsent responses.",
-    multiprocess_mode="livesum",
-    registry=REGISTRY,
-)
-SHED = Counter(
-    "puzzle_shed_requests", "Costly requests that were refused.", ["reason"], registry=REGISTRY
-)
-DROPPED_LINES = Counter(
-    "puzzle_dropped_log_lines", "Log lines that could not be written.", registry=REGISTRY
-)
+HELD_BYTES = Gauge("puzzle_held_bytes", "Large bodies and responses.", multiprocess_mode="livesum")
+SHED = Counter("puzzle_shed_requests", "Costly requests that were refused.", ["reason"])
+DROPPED_LINES = Counter("puzzle_dropped_log_lines", "Log lines that could not be written.")
 for reason in ("overloaded", "client_gone"):  # rate() needs to see the zero before the first one
     SHED.labels(reason)
 
@@ -57,9 +41,48 @@ def can_count() -> bool:
 
 def exposition() -> bytes:
     if not FOLDER:
-        return generate_latest(REGISTRY)
+        return generate_latest()
     Path(FOLDER).mkdir(0o700, parents=True, exist_ok=True)  # a clean-up job may have removed it
     all_workers = MultiProcessCollector(None, FOLDER)  # type: ignore[no-untyped-call]
-    with suppress(FileNotFoundError):  # a new worker has just renamed a file
+    with suppress(FileNotFoundError):  # a new worker has just renamed a file, so read again
         return generate_latest(all_workers)
     return generate_latest(all_workers)
+
+
+# gunicorn's hooks, which look after the workers' files. Each is named like `counter_PID.db`.
+
+
+def on_starting(master: Arbiter) -> None:
+    if not master.master_pid:  # after SIGUSR2, the new master carries on the old one's counts
+        for file in files_of_dead_processes("*"):
+            file.unlink()
+    if IS_OWN_FOLDER:
+        os.chown(FOLDER, master.cfg.uid, master.cfg.gid)  # for --user
+
+
+def post_fork(_master: Arbiter, worker: Worker) -> None:
+    """Carry on a dead worker's counts. New files for each restart would slow every scrape."""
+    for kind in ("counter", "histogram"):
+        for file in files_of_dead_processes(kind):
+            with suppress(FileNotFoundError):  # another new worker took it first
+                file.rename(file.with_stem(f"{kind}_{worker.pid}"))
+                break
+
+
+def child_exit(_master: Arbiter, worker: Worker) -> None:
+    mark_process_dead(worker.pid, FOLDER)  # type: ignore[no-untyped-call]
+
+
+def on_exit(master: Arbiter) -> None:
+    if IS_OWN_FOLDER and not (master.master_pid or master.reexec_pid):  # no other master needs it
+        shutil.rmtree(FOLDER, ignore_errors=True)
+
+
+def files_of_dead_processes(kind: str) -> Iterator[Path]:
+    for file in Path(FOLDER).glob(f"{kind}_[0-9]*.db") if FOLDER else ():
+        try:
+            os.kill(int(file.stem.rpartition("_")[2]), 0)
+        except ProcessLookupError:
+            yield file
+        except (PermissionError, ValueError):  # another user's process, or not a file of metrics
+            continue

@@ -18,7 +18,7 @@ from gunicorn.config import Config
 from gunicorn.sock import ssl_context
 from gunicorn.util import parse_address
 
-from service import metrics_files
+from service import metrics
 from service.app import create_app
 from service.gunicorn_environment import shared_memory
 from service.load import SILENT_SECONDS
@@ -36,10 +36,10 @@ def default_options() -> dict[str, Any]:
         "control_socket_disable": True,  # it would need a writable home folder
         "worker_tmp_dir": shared_memory(),
         "pre_request": let_others_run,
-        "on_starting": metrics_files.on_starting,
-        "post_fork": metrics_files.post_fork,
-        "child_exit": metrics_files.child_exit,
-        "on_exit": metrics_files.on_exit,
+        "on_starting": metrics.on_starting,
+        "post_fork": metrics.post_fork,
+        "child_exit": metrics.child_exit,
+        "on_exit": metrics.on_exit,
     }
 
 

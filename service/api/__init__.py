@@ -1,22 +1,42 @@
 """The HTTP API round `service.puzzles`.
 
-A request goes through `body.py` (bytes), `envelope.py` (text) and a schema in `schemas/` to a view
-in `views/`. The view's result goes through another schema to JSON. `errors.py` handles the rest.
+`arguments.py` reads a request's body, `envelope.py` finds the text in it, and a schema loads that
+for a view. Another schema dumps the view's result. `errors.py` answers if anything is raised.
 """
 
-from flask import Flask
+import json
+from typing import Any
 
-from service.api import cors, errors, openapi, prefix
-from service.api.json_provider import JSONProvider
-from service.api.views import check, draw, pages, service, solve
+from flask import Flask, Response
+from flask.json.provider import DefaultJSONProvider
+from werkzeug.exceptions import HTTPException
+
+from service import __version__
+from service.api import cors, errors, openapi, pages, prefix, schemas, views
 
 
 def init_app(app: Flask) -> None:
     app.json = JSONProvider(app)
-    cors.init_app(app)
-    prefix.init_app(app)
-    api = openapi.create_api(app)
-    for views in (solve, check, draw, service):
-        api.register_blueprint(views.blp)
-    app.register_blueprint(pages.blp)
-    errors.init_app(app)  # last, to replace flask-smorest's own handler
+    app.config.update(API_TITLE="puzzle-service", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
+    api = app.extensions["api"] = openapi.Api(app)
+    api.register_blueprint(views.blp)
+    api.register_blueprint(pages.blp)
+    app.register_blueprint(pages.files_blp)
+    for schema in schemas.SOLUTION_SCHEMAS.values():  # no view names these; `Solution` does
+        api.spec.components.schema(type(schema).__name__.removesuffix("Schema"), schema=schema)
+    app.register_error_handler(Exception, errors.handle_error)
+    app.register_error_handler(HTTPException, errors.handle_error)  # replaces flask-smorest's
+    if app.config["SETTINGS"].cors_origins:
+        app.before_request(cors.answer_preflight)
+        app.after_request(cors.add_headers)
+    if url_prefix := app.config["SETTINGS"].url_prefix:
+        app.wsgi_app = prefix.PrefixMiddleware(app, url_prefix)  # type: ignore[method-assign]
+
+
+class JSONProvider(DefaultJSONProvider):
+    """Writes one line, with spaces, in the order of the schema's fields."""
+
+    def response(self, *args: Any, **kwargs: Any) -> Response:
+        text = json.dumps(*args, ensure_ascii=False, check_circular=False) + "\n"
+        # An excerpt can hold a lone surrogate from a JSON escape, and UTF-8 has no form for it.
+        return Response(text.encode(errors="replace"), content_type=self.mimetype)

@@ -1,15 +1,9 @@
 """Let pages of the origins that the operator names call the service and read its headers."""
 
-from flask import Flask, Response, current_app, request
+from flask import Response, current_app, request
 
 EXPOSED = "X-Request-ID, X-Warnings, Server-Timing, Retry-After, Allow, Accept-Encoding"
 PREFLIGHT_SECONDS = "7200"
-
-
-def init_app(app: Flask) -> None:
-    if app.config["SETTINGS"].cors_origins:
-        app.before_request(answer_preflight)
-        app.after_request(add_headers)
 
 
 def allowed_origin() -> str | None:

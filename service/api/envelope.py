@@ -8,7 +8,7 @@ from io import BytesIO
 import webencodings
 from multipart import MultipartError, MultipartParser, parse_options_header
 
-from service.api.error_codes import ApiError, compressed, invalid_request
+from service.api.errors import ApiError, invalid_request
 from service.puzzles.errors import excerpt
 from service.puzzles.hints.explain import undecodable_hint
 from service.puzzles.lines import Lines
@@ -69,6 +69,12 @@ def not_text(data: bytes, offset: int, charset: str) -> ApiError:
     detail = f"Line {place.line}, column {place.column}: {found}."
     hint_code, hint = undecodable_hint(data) or ("not_utf8", CHARSET_HINT)
     return ApiError("malformed_body", detail, hint_code, hint, **place._asdict())
+
+
+def compressed(hint: str) -> ApiError:
+    headers = {"Accept-Encoding": "identity"}
+    detail = "The body is compressed."
+    return ApiError("unsupported_encoding", detail, "compressed_file", hint, headers=headers)
 
 
 def from_json(text: str) -> object:

@@ -1,17 +1,40 @@
-"""Turn any exception into an `application/problem+json` response (RFC 9457)."""
+"""The API's errors, and how any exception becomes a problem+json response (RFC 9457)."""
 
 import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any
 
-from flask import Flask, Response, g, jsonify
+from flask import Response, g, jsonify
+from marshmallow import fields
 from werkzeug import exceptions
 
-from service.api.error_codes import ERRORS, ApiError, invalid_request
-from service.api.schemas.problem import ProblemSchema
+from service.api.fields import open_enum, optional, required
+from service.api.schemas import SkipNoneSchema
 from service.puzzles import OptionError, PuzzleError
+from service.puzzles.errors import excerpt
+from service.puzzles.hints import HINT_CODES
 
-MEDIA_TYPE = "application/problem+json"
+STATUS_BY_CODE = {
+    "malformed_body": 400,
+    "unknown_puzzle": 404,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "precondition_failed": 412,
+    "body_too_large": 413,
+    "unsupported_encoding": 415,
+    "invalid_request": 422,
+    "empty_input": 422,
+    "unrecognized_input": 422,
+    "syntax_error": 422,
+    "invalid_puzzle": 422,
+    "limit_exceeded": 422,
+    "internal_error": 500,
+    "bad_gateway": 502,
+    "overloaded": 503,
+    "gateway_timeout": 504,
+}
+API_HINT_CODES = ("compressed_file", "list_routes", "multipart_boundary", "use_post")
 # RFC 9110's names, which Python has only from 3.13.
 TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 OUT_OF_MEMORY = (
@@ -20,12 +43,46 @@ OUT_OF_MEMORY = (
 )
 # Few enough that the log line fits the 4 KiB that a pipe takes in one write.
 TRACEBACK_FRAMES = 12
-SCHEMA = ProblemSchema()
 
 
-def init_app(app: Flask) -> None:
-    app.register_error_handler(Exception, handle_error)
-    app.register_error_handler(exceptions.HTTPException, handle_error)
+class ProblemSchema(SkipNoneSchema):
+    type = fields.String(dump_default="about:blank", **required("Always `about:blank`."))
+    title = fields.String(**required("The name of the status."))
+    status = fields.Integer(required=True)
+    code = open_enum("What is wrong, for a program.", STATUS_BY_CODE)
+    detail = fields.String(**required("What is wrong, for a person."))
+    line = fields.Integer(**optional("Counted from 1 in the text as sent."))
+    column = fields.Integer(**optional("Counted from 1, in code points."))
+    excerpt = fields.String(**optional("The line, or the part of it around the column."))
+    hint = fields.String(**optional("What to do, when the cause is known."))
+    hint_code = open_enum("Which hint it is.", HINT_CODES + API_HINT_CODES, is_required=False)
+    errors = fields.Dict(
+        fields.String(),
+        fields.List(fields.String()),
+        **optional("For `invalid_request`: each field's messages."),
+    )
+    request_id = fields.String(**required("The same as the `X-Request-ID` header."))
+
+
+@dataclass(eq=False)
+class ApiError(Exception):
+    """A fault of the request rather than of the puzzle's text, which is a `PuzzleError`."""
+
+    code: str
+    detail: str
+    hint_code: str | None = None
+    hint: str | None = None
+    errors: Mapping[str, list[str]] | None = None
+    headers: Mapping[str, str] = field(default_factory=dict)
+    line: int | None = None
+    column: int | None = None
+    excerpt: str | None = None
+
+
+def invalid_request(errors: Mapping[str, list[str]]) -> ApiError:
+    errors = {excerpt(name): errors[name] for name in sorted(errors)}
+    summary = " ".join(f"{name!r}: {' '.join(messages)}" for name, messages in errors.items())
+    return ApiError("invalid_request", f"The request is not valid. {summary}", errors=errors)
 
 
 def handle_error(exception: Exception) -> Response:
@@ -35,19 +92,16 @@ def handle_error(exception: Exception) -> Response:
         g.traceback = format_traceback(exception)
     # These form reference cycles, which would hold on to a large body until the next collection.
     exception.__traceback__ = exception.__context__ = None
-    response = jsonify(dump_problem(error, g.request_id))
-    response.status_code, response.content_type = ERRORS[error.code][0], MEDIA_TYPE
+    status = STATUS_BY_CODE[error.code]
+    title = TITLES.get(status) or HTTPStatus(status).phrase
+    problem = vars(error) | {"title": title, "status": status, "request_id": g.request_id}
+    response = jsonify(ProblemSchema().dump(problem))
+    response.status_code, response.content_type = status, "application/problem+json"
     if isinstance(error, ApiError):
         response.headers.update(error.headers)
     else:
         g.puzzle = error.puzzle or g.get("puzzle")
     return response
-
-
-def dump_problem(error: ApiError | PuzzleError, request_id: str) -> Any:
-    status, _ = ERRORS[error.code]
-    title = TITLES.get(status) or HTTPStatus(status).phrase
-    return SCHEMA.dump(vars(error) | {"title": title, "status": status, "request_id": request_id})
 
 
 def to_known_error(error: Exception) -> ApiError | PuzzleError:

@@ -9,11 +9,6 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask
 
 
-def init_app(app: Flask) -> None:
-    if prefix := app.config["SETTINGS"].url_prefix:
-        app.wsgi_app = PrefixMiddleware(app, prefix)  # type: ignore[method-assign]
-
-
 class PrefixMiddleware:
     def __init__(self, app: Flask, prefix: str) -> None:
         self.wsgi_app, self.routes, self.prefix = app.wsgi_app, app.url_map.bind(""), prefix

@@ -139,7 +139,7 @@ def test_a_bug_reveals_nothing_and_logs_its_traceback(client, monkeypatch, logge
     def fail(body, content_type):
         raise KeyError(body)
 
-    monkeypatch.setattr("service.api.blueprint.unwrap", fail)
+    monkeypatch.setattr("service.api.arguments.unwrap", fail)
     response = client.post("/v1/solve", data=CAVE)
     assert (response.status_code, response.json["code"]) == (500, "internal_error")
     assert "KeyError" not in response.text

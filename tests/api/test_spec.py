@@ -3,7 +3,7 @@ import yaml
 from openapi_spec_validator import validate
 
 from samples import ROOT
-from service.api.error_codes import ERRORS
+from service.api.errors import STATUS_BY_CODE
 from service.puzzles.registry import PUZZLES
 
 
@@ -39,7 +39,7 @@ def test_an_operation_shows_only_the_errors_that_it_can_send(client):
     named = example_codes(spec, "/v1/solve/{puzzle}", "post")
     assert (recognised - named, named - recognised) == ({"unrecognized_input"}, {"unknown_puzzle"})
     of_other_routes = {"not_found", "method_not_allowed", "precondition_failed"}
-    assert recognised | named == ERRORS.keys() - of_other_routes
+    assert recognised | named == STATUS_BY_CODE.keys() - of_other_routes
 
 
 def test_ids_and_codes_are_listed_but_not_closed(client):
@@ -47,7 +47,7 @@ def test_ids_and_codes_are_listed_but_not_closed(client):
     for schema, values in [
         (components["parameters"]["Puzzle"]["schema"], PUZZLES),
         (components["schemas"]["Puzzle"]["properties"]["id"], PUZZLES),
-        (components["schemas"]["Problem"]["properties"]["code"], ERRORS),
+        (components["schemas"]["Problem"]["properties"]["code"], STATUS_BY_CODE),
     ]:
         assert (schema["x-extensible-enum"], "enum" in schema) == (list(values), False)
 

@@ -9,20 +9,36 @@ import yaml
 from werkzeug.exceptions import ServiceUnavailable
 
 from samples import ROOT
-from service.api.error_codes import ERRORS
-from service.api.examples import BAD_INPUTS, GIVEN, REQUEST_ID
+from service.api.errors import STATUS_BY_CODE
 
 SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
 PROBLEMS = {
     name: example["value"]
     for name, example in SPEC["components"]["examples"].items()
-    if name in ERRORS
+    if name in STATUS_BY_CODE
 }
 OPERATIONS = {
     operation["operationId"]: (method, path, operation)
     for path, operations in SPEC["paths"].items()
     for method, operation in operations.items()
 }
+REQUEST_ID = "7f3a9c1e"
+# The numbers of the example checks: part 1's are right, and part 2's come of a known mistake.
+GIVEN = {
+    "regolith-reservoir": {"part1": 44, "part2": 100},
+    "pipe-maze": {"part1": 25, "part2": 11},
+}
+# The route's puzzle, the Content-Type and the body behind the example errors.
+BAD_INPUTS = [
+    (None, "application/json", '{"input": "498,2 -> 502,2'),
+    ("sudoku", "text/plain", "498,2 -> 502,2\n"),
+    (None, "text/plain; charset=ebcdic", "498,2 -> 502,2\n"),
+    (None, "text/plain", "\n"),
+    (None, "text/plain", "input.txt"),
+    (None, "text/plain", "497,6 -> 497,8\n495,l1 -> 499,11\n"),
+    (None, "text/plain", "495,2 -> 499,6\n"),
+    (None, "text/plain", "499,20000 -> 501,20000\n"),
+]
 FROM_THE_PROXY = ["bad_gateway", "gateway_timeout"]
 
 

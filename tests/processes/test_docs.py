@@ -9,7 +9,7 @@ from dataclasses import fields
 import pytest
 
 from samples import ROOT
-from service.api.error_codes import ERRORS
+from service.api.errors import STATUS_BY_CODE
 from service.puzzles.registry import PUZZLES
 from service.settings import Settings
 
@@ -49,7 +49,7 @@ def test_the_python_examples():
 
 
 def test_every_error_limit_and_setting_is_listed(client):
-    for code, (status, _) in ERRORS.items():
+    for code, status in STATUS_BY_CODE.items():
         assert f"| {status} | `{code}` |" in PAGES["api.md"]
     for puzzle in client.get("/v1/puzzles").json["puzzles"]:
         for name, value in puzzle["limits"].items():

@@ -1,18 +1,15 @@
-"""flask-smorest's Blueprint with our way of reading arguments, and the first step of each view."""
+"""Read a request's query and body for flask-smorest's `arguments` decorator."""
 
 from typing import Any, NoReturn
 
 import flask_smorest
-from flask import Request, current_app, g, request
+from flask import Request, current_app, g
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from service import load
-from service.api.body import read_body
-from service.api.envelope import unique_fields, unwrap
-from service.api.error_codes import invalid_request
-from service.puzzles.parsed_input import ParsedInput, parse_input
-from service.puzzles.registry import find
+from service.api.envelope import compressed, unique_fields, unwrap
+from service.api.errors import ApiError, invalid_request
 
 JSON_ARRAY_HINT = 'This is a JSON array. Join its lines into one string: {"input": "..."}.'
 
@@ -41,21 +38,23 @@ class ArgumentsParser(FlaskParser):
 class Blueprint(flask_smorest.Blueprint):
     ARGUMENTS_PARSER = ArgumentsParser(unknown=None)  # by default, unknown query keys are dropped
 
-    def __init__(self, name: str, description: str) -> None:
-        super().__init__(name, __name__, description=description)
-        self.before_request(refuse_unknown_puzzle)
 
-
-def refuse_unknown_puzzle() -> None:
-    """Do this before the body is read."""
-    if request.method == "POST" and (name := (request.view_args or {}).get("puzzle")):
-        g.puzzle = find(name).id
-
-
-def parse(text: str, puzzle: str | None) -> ParsedInput:
-    """Parse the input. If it is large, wait in the lane for a turn to work on it."""
-    parsed = parse_input(text, puzzle, current_app.config["SETTINGS"].limits)
-    g.puzzle = parsed.puzzle.id
-    if parsed.cells > load.SMALL_CELLS:  # a few bytes can describe a very deep cave
-        load.wait_for_turn(is_large=True)
-    return parsed
+def read_body(request: Request) -> bytes:
+    """The whole body. Werkzeug's `get_data` hands over a cut one too, and a cut cave parses."""
+    if request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower() not in ("", "identity"):
+        raise compressed("Send it uncompressed, without Content-Encoding.")
+    max_bytes = current_app.config["SETTINGS"].max_body_bytes
+    declared = request.content_length or 0
+    try:
+        body = load.receive(max_bytes) if declared <= max_bytes else b""
+    except load.READ_ERRORS:
+        detail = "The body stopped before its end, or its chunks are broken."
+        raise ApiError("malformed_body", detail) from None
+    g.body_bytes = len(body)
+    if max(declared, len(body)) > max_bytes:
+        detail = f"The body is past the limit of {max_bytes} bytes (max_body_bytes)."
+        raise ApiError("body_too_large", detail)
+    if len(body) < declared:
+        detail = f"The body was cut short: {len(body):,} bytes came of the {declared:,} declared."
+        raise ApiError("malformed_body", detail)
+    return body

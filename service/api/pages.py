@@ -1,22 +1,30 @@
-"""What the service says about itself and its puzzles."""
+"""The routes beside /v1: the pages with their files, the spec, health and metrics."""
 
+from importlib.resources import files
 from typing import Any
 
-from flask import Response, current_app, jsonify, render_template, request
+import flask
+from flask import (
+    Response,
+    abort,
+    current_app,
+    jsonify,
+    render_template,
+    request,
+    send_from_directory,
+)
+from flask_smorest import Blueprint
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
 from service import __version__, metrics
-from service.api import examples, openapi
-from service.api.blueprint import Blueprint
-from service.api.schemas.puzzle import CaseListSchema, PuzzleListSchema, PuzzleSchema, describe
-from service.api.schemas.service import HealthSchema, IndexSchema
-from service.api.views.pages import page_response
+from service.api import openapi
+from service.api.schemas import HealthSchema, IndexSchema
 from service.puzzles import COMPILED
-from service.puzzles.registry import PUZZLES, find
 
-blp = Blueprint("service", "What the service says about itself and its puzzles.")
+blp = Blueprint("service", __name__)
+files_blp = flask.Blueprint("pages", __name__)  # its routes are left out of the spec
 
 STRING = {"type": "string"}
 LINKS = {
@@ -30,40 +38,11 @@ LINKS = {
 }
 # Ten times as long as a browser's Accept header. Parsing one takes 2 ms a kilobyte.
 MAX_ACCEPT_LENGTH = 2048
-
-
-@blp.get("/v1/puzzles")
-@blp.doc(operationId="listPuzzles")
-@blp.response(200, PuzzleListSchema)
-def list_puzzles() -> dict[str, Any]:
-    """List the puzzles
-
-    Each is described as by `getPuzzle`.
-    """
-    settings = current_app.config["SETTINGS"]
-    return {"puzzles": [describe(puzzle, settings) for puzzle in PUZZLES.values()]}
-
-
-@blp.get("/v1/puzzles/<puzzle>")
-@blp.doc(operationId="getPuzzle")
-@blp.response(200, PuzzleSchema, examples=examples.references("description"))
-def get_puzzle(puzzle: str) -> dict[str, Any]:
-    """Describe a puzzle
-
-    The questions, the limits in force, an example, the legends and the known mistakes.
-    """
-    return describe(find(puzzle), current_app.config["SETTINGS"])
-
-
-@blp.get("/v1/puzzles/<puzzle>/cases")
-@blp.doc(operationId="listCases")
-@blp.response(200, CaseListSchema)
-def list_cases(puzzle: str) -> dict[str, Any]:
-    """List a puzzle's test cases
-
-    Small inputs with their answers, to test your own program with. The simplest come first.
-    """
-    return {"cases": find(puzzle).cases}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 
 
 @blp.get("/")
@@ -124,7 +103,8 @@ def spec_as_json() -> Response:
 
     OpenAPI 3.1.
     """
-    return Response(openapi.as_json(request.script_root), mimetype="application/json")
+    spec = openapi.as_json(current_app.extensions["api"], request.script_root)
+    return Response(spec, mimetype="application/json")
 
 
 @blp.get("/openapi.yaml")
@@ -135,8 +115,8 @@ def spec_as_yaml() -> Response:
 
     OpenAPI 3.1.
     """
-    as_yaml = openapi.to_yaml(openapi.as_json(request.script_root))
-    return Response(as_yaml, mimetype="application/yaml")
+    spec = openapi.as_yaml(current_app.extensions["api"], request.script_root)
+    return Response(spec, mimetype="application/yaml")
 
 
 @blp.get("/docs")
@@ -149,3 +129,27 @@ def docs() -> Response:
     Swagger UI, which calls no other host.
     """
     return page_response(Response(render_template("docs.html")))
+
+
+@files_blp.get("/static/<path:filename>")
+def static(filename: str) -> Response:
+    return page_response(send_from_directory("static", filename, conditional=False))
+
+
+@files_blp.get("/docs/<filename>")
+def swagger_ui(filename: str) -> Response:
+    return page_response(send_from_directory(SWAGGER_UI, filename, conditional=False))
+
+
+def page_response(response: Response) -> Response:
+    """Add the security headers, and answer a conditional request. `Range` is ignored."""
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.cache_control.no_cache = True
+    response.add_etag()
+    if request.if_match and not request.if_match.contains(str(response.get_etag()[0])):
+        response.close()
+        abort(412)
+    # Werkzeug would look at If-Match again, and wrongly refuse "*".
+    response.make_conditional(request.environ | {"HTTP_IF_MATCH": ""})
+    return response

@@ -1,1 +1,0 @@
-"""The marshmallow schemas: `arguments.py` for requests, and a module for each kind of response."""

@@ -1,0 +1,200 @@
+"""The routes under /v1. A view's docstring is its summary and description in the spec."""
+
+from typing import Any
+
+from flask import Response, current_app, g, jsonify, request
+
+from service import load, rendering
+from service.api import schemas
+from service.api.arguments import Blueprint
+from service.api.openapi import examples
+from service.puzzles import Report
+from service.puzzles.parsed_input import ParsedInput, parse_input
+from service.puzzles.picture import Legend
+from service.puzzles.puzzle import Puzzle
+from service.puzzles.registry import PUZZLES, find
+
+blp = Blueprint("v1", __name__, url_prefix="/v1")
+
+TEXT = {"schema": {"type": "string"}, "content_type": "text/plain", "examples": examples("text")}
+PNG = {"schema": {"type": "string", "format": "binary"}, "content_type": "image/png"}
+JSON = {"schema": schemas.PictureSchema, "examples": examples("picture")}
+SERVER_TIMING = {"Server-Timing": "ServerTiming"}
+X_WARNINGS = {"X-Warnings": "Warnings"}
+
+
+@blp.before_request
+def refuse_unknown_puzzle() -> None:
+    """Do this before the body is read."""
+    if request.method == "POST" and (name := (request.view_args or {}).get("puzzle")):
+        g.puzzle = find(name).id
+
+
+@blp.post("/solve/<puzzle>")
+@blp.post("/solve")
+@blp.doc(operationId="solve", tags=["solve"])
+@blp.arguments(schemas.SolveQuerySchema(), location="query")
+@blp.arguments(schemas.InputSchema())
+@blp.response(200, "Solution", examples=examples("solution"), headers=SERVER_TIMING)
+def solve(_query: object, body: dict[str, str], puzzle: str | None = None) -> Response:
+    """Solve both parts
+
+    Gives both answers, the time taken and details of the puzzle. Nothing is cached.
+    """
+    solution = parse(body["input"], puzzle).solve()
+    response = jsonify(schemas.SOLUTION_SCHEMAS[solution.puzzle].dump(solution))
+    timing = f"parse;dur={solution.parse_ms}, solve;dur={solution.solve_ms}"
+    response.headers.add("Server-Timing", timing)
+    return response
+
+
+@blp.post("/check/<puzzle>")
+@blp.post("/check")
+@blp.doc(operationId="check", tags=["check"])
+@blp.arguments(schemas.CheckQuerySchema(), location="query")
+@blp.arguments(schemas.InputSchema())
+@blp.response(200, schemas.ReportSchema, examples=examples("report"))
+def check(numbers: dict[str, int], body: dict[str, str], puzzle: str | None = None) -> Report:
+    """Check your numbers
+
+    Takes `part1`, `part2` or both. Says whether each is right, without stating the answer, and
+    names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
+    a cave's depth squared) only the verdict is given.
+    """
+    parsed = parse(body["input"], puzzle)
+    load.wait_for_turn(is_large=False)
+    return parsed.check(**numbers)
+
+
+@blp.post("/draw/<puzzle>")
+@blp.post("/draw")
+@blp.doc(operationId="draw", tags=["draw"])
+@blp.arguments(schemas.DrawQuerySchema(), location="query")
+@blp.arguments(schemas.InputSchema())
+@blp.response(200, **TEXT, headers=X_WARNINGS)
+@blp.alt_response(200, **PNG)
+@blp.alt_response(200, **JSON)
+def draw(query: dict[str, Any], body: dict[str, str], puzzle: str | None = None) -> Response:
+    """Draw one part
+
+    Gives text, a character a cell, unless another `format` is asked for. A generated client
+    reads this response as text, so the PNG and the JSON also have operations of their own.
+    """
+    response = picture_response(parse(body["input"], puzzle), **query)
+    response.vary.add("Accept")
+    return response
+
+
+@blp.post("/draw/<puzzle>/png")
+@blp.post("/draw/png")
+@blp.doc(operationId="drawPng", tags=["draw"])
+@blp.arguments(schemas.PictureQuerySchema(), location="query")
+@blp.arguments(schemas.InputSchema())
+@blp.response(200, **PNG, headers=X_WARNINGS)
+def draw_png(query: dict[str, Any], body: dict[str, str], puzzle: str | None = None) -> Response:
+    """Draw a PNG
+
+    The same as `format=png`.
+    """
+    return picture_response(parse(body["input"], puzzle), format="png", **query)
+
+
+@blp.post("/draw/<puzzle>/json")
+@blp.post("/draw/json")
+@blp.doc(operationId="drawJson", tags=["draw"])
+@blp.arguments(schemas.PictureQuerySchema(), location="query")
+@blp.arguments(schemas.InputSchema())
+@blp.response(200, **JSON, headers=X_WARNINGS)
+def draw_json(query: dict[str, Any], body: dict[str, str], puzzle: str | None = None) -> Response:
+    """Draw a JSON picture
+
+    The same as `format=json`.
+    """
+    return picture_response(parse(body["input"], puzzle), format="json", **query)
+
+
+@blp.get("/puzzles")
+@blp.doc(operationId="listPuzzles", tags=["service"])
+@blp.response(200, schemas.PuzzleListSchema)
+def list_puzzles() -> dict[str, Any]:
+    """List the puzzles
+
+    Each is described as by `getPuzzle`.
+    """
+    return {"puzzles": [describe(puzzle) for puzzle in PUZZLES.values()]}
+
+
+@blp.get("/puzzles/<puzzle>")
+@blp.doc(operationId="getPuzzle", tags=["service"])
+@blp.response(200, schemas.PuzzleSchema)
+def get_puzzle(puzzle: str) -> dict[str, Any]:
+    """Describe a puzzle
+
+    The questions, the limits in force, an example, the legends and the known mistakes.
+    """
+    return describe(find(puzzle))
+
+
+@blp.get("/puzzles/<puzzle>/cases")
+@blp.doc(operationId="listCases", tags=["service"])
+@blp.response(200, schemas.CaseListSchema)
+def list_cases(puzzle: str) -> dict[str, Any]:
+    """List a puzzle's test cases
+
+    Small inputs with their answers, to test your own program with. The simplest come first.
+    """
+    return {"cases": find(puzzle).cases}
+
+
+def parse(text: str, puzzle: str | None) -> ParsedInput:
+    """Parse the input. If it is large, wait in the lane for a turn to work on it."""
+    parsed = parse_input(text, puzzle, current_app.config["SETTINGS"].limits)
+    g.puzzle = parsed.puzzle.id
+    if parsed.cells > load.SMALL_CELLS:  # a few bytes can describe a very deep cave
+        load.wait_for_turn(is_large=True)
+    return parsed
+
+
+def picture_response(
+    parsed: ParsedInput, format: str, part: int, order: bool = True, **options: Any
+) -> Response:
+    load.wait_for_turn(is_large=False)
+    picture = parsed.draw(part, **options)
+    if format == "json":
+        lists = {"rows": picture.rows, "order": picture.order if order else [], "way": picture.way}
+        context = {"puzzle": parsed.puzzle.id, "part": part, "warnings": parsed.warnings}
+        response = jsonify(schemas.PictureSchema().dump(vars(picture) | lists | context))
+    elif format == "png":
+        response = Response(rendering.png(picture), mimetype="image/png")
+    else:
+        response = Response(picture.text, mimetype="text/plain")
+    response.headers["X-Warnings"] = str(len(parsed.warnings))
+    load.hold_until_sent(response)
+    return response
+
+
+def describe(puzzle: Puzzle[Any]) -> dict[str, Any]:
+    """What `PuzzleSchema` dumps: the puzzle, with the limits that are in force."""
+    settings = current_app.config["SETTINGS"]
+    limits = {
+        "max_body_bytes": settings.max_body_bytes,
+        **puzzle.limits(settings.limits),
+        "max_picture_cells": settings.max_picture_cells,
+    }
+    return vars(puzzle) | {
+        "url": puzzle.url,
+        "limits": limits,
+        "questions": {"part1": puzzle.questions[0], "part2": puzzle.questions[1]},
+        "legends": {"part1": by_label(puzzle.legends[0]), "part2": by_label(puzzle.legends[1])},
+    }
+
+
+def by_label(legend: Legend) -> list[dict[str, str]]:
+    """One entry for each label, however many styles share it."""
+    entries: dict[str, dict[str, str]] = {}
+    for style in legend.values():
+        first = {"label": style.label, "glyphs": "", "colour": style.colour, "shape": style.shape}
+        entry = entries.setdefault(style.label, first)
+        if style.glyph not in entry["glyphs"]:
+            entry["glyphs"] += style.glyph
+    return list(entries.values())
