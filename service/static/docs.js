@@ -35,13 +35,20 @@ const workingCurl = ({ React }) => ({
   },
 });
 
-/** Swagger UI names the download of any text `.html`. */
-const textDownloads = ({ React }) => ({
+// A text picture has no vowel but the o of sand, and a JSON picture has a list of rows.
+const isPicture = (text) => !/[aeiu]/.test(text) || text.includes('"rows": [');
+
+/** Swagger UI wraps a picture's rows like sentences, and names the download of any text `.html`. */
+const textPictures = ({ React }) => ({
   wrapComponents: {
     HighlightCode: (Original) => (props) => {
-      const isPage = String(props.children).startsWith("<");
-      const fileName = isPage ? props.fileName : props.fileName?.replace(/\.html$/, ".txt");
-      return React.createElement(Original, { ...props, fileName });
+      const text = String(props.children);
+      const fileName = text[0] === "<" ? props.fileName : props.fileName?.replace(".html", ".txt");
+      const code = React.createElement(Original, { ...props, fileName });
+      if (!isPicture(text)) return code;
+      const columns = Math.max(...text.split("\n", 10).map((row) => row.length));
+      const style = { "--columns": columns };
+      return React.createElement("div", { className: "picture", style }, code);
     },
   },
 });
@@ -52,21 +59,15 @@ function forPeople(spec) {
   puzzle.schema.enum = puzzle.schema["x-extensible-enum"];
   puzzle.example = puzzle.schema.enum[0];
   delete puzzle.examples;
+  const body = spec.components.requestBodies.Input;
+  body.content = { "text/plain": body.content["text/plain"], ...body.content };
   for (const { post } of Object.values(spec.paths)) {
-    if (!post) continue;
-    const [body, reply] = [post.requestBody, post.responses[200]];
-    body.content = { "text/plain": body.content["text/plain"], ...body.content };
+    const types = post?.responses[200].content;
     // The menu of media types sets Accept, which cannot ask for a JSON picture. `format` can.
-    if ("image/png" in reply.content) delete reply.content["application/json"];
+    if (types?.["image/png"]) delete types["application/json"];
   }
   return spec;
 }
-
-const tailoredSpec = () => ({
-  statePlugins: {
-    spec: { wrapActions: { updateJsonSpec: (update) => (spec) => update(forPeople(spec)) } },
-  },
-});
 
 function textOf(body) {
   try {
@@ -81,36 +82,38 @@ const bodyOf = (text, type) =>
   type === "application/json" ? JSON.stringify({ input: text }, null, 2) : text;
 
 /** Choosing a body type rewrites what is in the editor as that type. */
-const followType =
-  (setType, { oas3Actions, oas3Selectors }) =>
-  (choice) => {
-    const { value: type, pathMethod } = choice;
-    const body = oas3Selectors.requestBodyValue(...pathMethod);
-    const changed = type !== oas3Selectors.requestContentType(...pathMethod);
-    setType(choice);
-    if (body && changed)
-      oas3Actions.setRequestBodyValue({ value: bodyOf(textOf(body), type), pathMethod });
-  };
+const followType = (setType, system) => (choice) => {
+  const { oas3Actions, oas3Selectors } = system;
+  const { value: type, pathMethod } = choice;
+  const body = oas3Selectors.requestBodyValue(...pathMethod);
+  const changed = type !== oas3Selectors.requestContentType(...pathMethod);
+  setType(choice);
+  if (!body || !changed) return;
+  oas3Actions.setRequestBodyValue({ value: bodyOf(textOf(body), type), pathMethod });
+};
 
 /** Choosing a puzzle brings its example, unless the editor holds the user's own text. */
-const followPuzzle =
-  (change, system) =>
-  (pathMethod, parameter, name, ...rest) => {
-    const { oas3Actions, oas3Selectors, specSelectors } = system;
-    change(pathMethod, parameter, name, ...rest);
-    if (parameter.get("name") !== "puzzle") return;
-    const where = ["paths", ...pathMethod, "requestBody", "content", "text/plain", "examples"];
-    const examples = specSelectors.specJson().getIn(where)?.toJS() ?? {};
-    const text = textOf(oas3Selectors.requestBodyValue(...pathMethod));
-    if (!examples[name] || !Object.values(examples).some(({ value }) => value === text)) return;
-    const value = bodyOf(examples[name].value, oas3Selectors.requestContentType(...pathMethod));
-    oas3Actions.setRequestBodyValue({ value, pathMethod });
-  };
+const followPuzzle = (setParameter, system) => (pathMethod, parameter, id, isXml) => {
+  const { oas3Actions, oas3Selectors, specSelectors } = system;
+  setParameter(pathMethod, parameter, id, isXml);
+  if (parameter.get("name") !== "puzzle") return;
+  const where = ["components", "requestBodies", "Input", "content", "text/plain", "examples"];
+  const examples = specSelectors.specJson().getIn(where).toJS();
+  const text = textOf(oas3Selectors.requestBodyValue(...pathMethod));
+  if (!examples[id] || !Object.values(examples).some(({ value }) => value === text)) return;
+  const value = bodyOf(examples[id].value, oas3Selectors.requestContentType(...pathMethod));
+  oas3Actions.setRequestBodyValue({ value, pathMethod });
+};
 
-const bodyFollowsChoices = () => ({
+const easyChoices = () => ({
   statePlugins: {
     oas3: { wrapActions: { setRequestContentType: followType } },
-    spec: { wrapActions: { changeParamByIdentity: followPuzzle } },
+    spec: {
+      wrapActions: {
+        updateJsonSpec: (update) => (spec) => update(forPeople(spec)),
+        changeParamByIdentity: followPuzzle,
+      },
+    },
   },
 });
 
@@ -119,13 +122,24 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 dark.onchange = () => document.documentElement.classList.toggle("dark-mode", dark.matches);
 dark.onchange();
 
-SwaggerUIBundle({
+// Swagger UI adds to the history whenever an operation opens, so Back would not leave the docs.
+history.pushState = history.replaceState;
+
+const ui = SwaggerUIBundle({
   // Found from this script's address, so that it works under any path prefix.
   url: new URL("../openapi.json", document.currentScript.src).href,
   dom_id: "#docs",
-  plugins: [workingCurl, textDownloads, tailoredSpec, bodyFollowsChoices],
+  deepLinking: true,
+  plugins: [workingCurl, textPictures, easyChoices],
   // Colouring a real input's JSON picture would freeze the page.
   syntaxHighlight: false,
   // With no validatorUrl, Swagger UI calls no other host.
   validatorUrl: null,
+});
+
+// Swagger UI follows a link to an operation only as it loads.
+addEventListener("hashchange", () => {
+  const id = `operations${location.hash.slice(1).replaceAll("/", "-")}`;
+  ui.layoutActions.parseDeepLinkHash(location.hash);
+  document.getElementById(id)?.scrollIntoView();
 });

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from browser.steps import on_a_phone
+from browser.steps import in_firefox_too, on_a_phone
 from reference import generators
 from samples import ANSWERS, MAZE
 from service.puzzles import draw, solve
@@ -16,8 +16,8 @@ CAVE_EXAMPLE, MAZE_EXAMPLE = PUZZLES["regolith-reservoir"].example, PUZZLES["pip
 
 
 def try_out(page, operation):
-    page.goto("/docs")
-    page.locator(f".opblock[id$='-{operation}']").click()
+    """`operation` is a tag and an operation id, as in solve/solvePuzzle."""
+    page.goto(f"/docs#/{operation}")
     page.get_by_role("button", name="Try it out").click()
 
 
@@ -40,6 +40,11 @@ def execute(page):
     return reply
 
 
+def overflow(box, dimension):
+    """The pixels of "Width" or "Height" that can be seen only by scrolling."""
+    return box.evaluate(f"box => box.scroll{dimension} - box.client{dimension}")
+
+
 def run_the_command(page, folder):
     command = page.locator(".curl-command pre").text_content()
     shell = subprocess.run(["sh"], input=command, cwd=folder, capture_output=True, encoding="utf-8")
@@ -47,15 +52,32 @@ def run_the_command(page, folder):
     return shell.stdout
 
 
-def test_try_it_out_works_with_the_prefilled_example(page):
-    try_out(page, "solvePuzzle")
+@in_firefox_too
+def test_a_named_puzzle_has_one_menu_and_each_choice_executes(page):
+    try_out(page, "solve/solvePuzzle")
+    expect(page.locator(".opblock-section .examples-select:visible")).to_have_count(0)
     expect(execute(page)).to_contain_text(f'"part2": {solve(CAVE_EXAMPLE).part2}')
+    choose(page, "puzzle", "pipe-maze")
+    expect(execute(page)).to_contain_text(f'"part2": {solve(MAZE_EXAMPLE).part2}')
+
+
+def test_a_link_opens_its_operation_also_when_the_docs_are_open(page):
+    for operation in ("drawPng", "drawJson"):
+        page.goto(f"/docs#/draw/{operation}")
+        expect(page.locator(f"#operations-draw-{operation} .try-out")).to_be_in_viewport()
+
+
+def test_back_leaves_the_docs_after_operations_were_opened(page):
+    try_out(page, "solve/solve")
+    page.locator("#operations-check-check").click()
+    page.go_back()
+    expect(page.get_by_label("Puzzle input")).to_be_visible()
 
 
 @on_a_phone
 def test_the_docs_fit_a_phone_and_follow_its_colour_scheme(page):
     page.emulate_media(color_scheme="dark")
-    try_out(page, "draw")
+    try_out(page, "draw/draw")
     editor(page).fill(MAZE)
     assert execute(page).locator("pre").first.bounding_box()["width"] > 270
     expect(page.locator("html")).to_have_js_property("scrollWidth", 340)
@@ -64,13 +86,15 @@ def test_the_docs_fit_a_phone_and_follow_its_colour_scheme(page):
     expect(page.locator(".title")).not_to_have_css("color", dark)
 
 
-def test_a_check_works_with_the_prefilled_numbers(page):
-    try_out(page, "check")
-    expect(execute(page)).to_contain_text('"look_at"')
+def test_a_prefilled_check_names_a_mistake_in_sentences_that_fit_their_box(page):
+    try_out(page, "check/check")
+    reply = execute(page).locator("pre").first
+    expect(reply).to_contain_text('"look_at"')
+    assert overflow(reply, "Width") == 0
 
 
-def test_the_command_sends_the_body_as_it_is(page, tmp_path):
-    try_out(page, "solve")
+def test_the_docs_curl_command_sends_any_body_unchanged(page, tmp_path):
+    try_out(page, "solve/solve")
     for kind, text in {
         "a dash first": "-" + MAZE[1:],
         "the shell's signs": "@Ann's `maze` $(touch ran) \\ é %s\n" + MAZE,
@@ -86,8 +110,8 @@ def test_the_command_sends_the_body_as_it_is(page, tmp_path):
         expect(page.locator(".curl-command")).to_be_hidden()
 
 
-def test_the_command_of_a_route_without_a_body(page, tmp_path):
-    try_out(page, "getPuzzle")
+def test_the_docs_curl_command_works_for_a_route_without_a_body(page, tmp_path):
+    try_out(page, "service/getPuzzle")
     choose(page, "puzzle", "pipe-maze")
     execute(page)
     assert json.loads(run_the_command(page, tmp_path))["id"] == "pipe-maze"
@@ -95,7 +119,7 @@ def test_the_command_of_a_route_without_a_body(page, tmp_path):
 
 @pytest.mark.parametrize("way", ["media type", "format", "route"])
 def test_a_png_is_shown_and_its_command_saves_it(page, tmp_path, way):
-    try_out(page, "drawPng" if way == "route" else "draw")
+    try_out(page, "draw/drawPng" if way == "route" else "draw/draw")
     if way == "media type":
         page.get_by_label("Media Type").first.select_option("image/png")
     elif way == "format":
@@ -105,15 +129,27 @@ def test_a_png_is_shown_and_its_command_saves_it(page, tmp_path, way):
     assert (tmp_path / "picture.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_wide_text_picture_scrolls_and_downloads_as_text(page):
+@in_firefox_too
+def test_a_picture_of_real_size_shows_whole_and_unwrapped(page):
     cave = generators.cave(1)
-    try_out(page, "draw")
+    try_out(page, "draw/draw")
     choose(page, "part", "2")
     editor(page).fill(cave)
     reply = execute(page)
     expect(page.get_by_label("Media Type").first).to_have_value("text/plain")
-    assert reply.locator("pre").first.evaluate("pre => pre.scrollWidth > 1.5 * pre.clientWidth")
-    assert page.evaluate("document.body.scrollWidth <= innerWidth")
+    picture = reply.locator("pre").first
+    expect(picture).to_have_css("white-space", "pre")
+    assert overflow(picture, "Width") == overflow(picture, "Height") == 0
+
+
+def test_a_very_wide_picture_scrolls_in_its_box_and_downloads_as_text(page):
+    cave = "499,400 -> 501,400"
+    try_out(page, "draw/draw")
+    choose(page, "part", "2")
+    editor(page).fill(cave)
+    reply = execute(page)
+    assert overflow(reply.locator("pre").first, "Width") > 0
+    assert overflow(page.locator("html"), "Width") == 0
     with page.expect_download() as download:
         reply.get_by_role("button", name="Download").click()
     assert download.value.suggested_filename.endswith(".txt")
@@ -121,7 +157,7 @@ def test_a_wide_text_picture_scrolls_and_downloads_as_text(page):
 
 
 def test_switching_the_body_type_keeps_the_example_or_the_users_text(page, tmp_path):
-    try_out(page, "solve")
+    try_out(page, "solve/solve")
     for text in (CAVE_EXAMPLE, MAZE):
         editor(page).fill(text)
         choose_body_type(page, "application/json")
@@ -133,7 +169,7 @@ def test_switching_the_body_type_keeps_the_example_or_the_users_text(page, tmp_p
 
 
 def test_choosing_a_puzzle_brings_its_example_but_spares_the_users_text(page):
-    try_out(page, "solvePuzzle")
+    try_out(page, "solve/solvePuzzle")
     choose(page, "puzzle", "pipe-maze")
     expect(editor(page)).to_have_value(MAZE_EXAMPLE)
     choose_body_type(page, "application/json")
