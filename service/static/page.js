@@ -1,12 +1,13 @@
 // The page's flow: from the form to the service, and from its replies to the results.
 import { address, ask, Refusal } from "./api.js";
-import { puzzles } from "./catalogue.js";
+import { describeExcess, puzzles } from "./catalogue.js";
+import { ignoreStrayClicks } from "./clicks.js";
 import { announce, byId, element, onClick, reveal } from "./dom.js";
-import { caretWanted, placeCaret } from "./form/caret.js";
 import * as fields from "./form/fields.js";
 import { onFiles, readOne } from "./form/files.js";
 import * as history from "./form/history.js";
 import { answerCards } from "./results/answers.js";
+import { showCases } from "./results/cases.js";
 import { showCommand } from "./results/command.js";
 import { showProblem } from "./results/problem.js";
 import { showSummary } from "./results/summary.js";
@@ -19,7 +20,7 @@ let running = new AbortController();
 function forget({ keepPicture = false } = {}) {
   running.abort();
   running = new AbortController();
-  for (const id of ["progress", "problem", "result", "command"]) byId(id).hidden = true;
+  for (const id of ["progress", "problem", "result", "cases", "command"]) byId(id).hidden = true;
   if (!keepPicture) viewer.close();
   announce("");
   return running.signal;
@@ -34,35 +35,49 @@ function wait(reason) {
 async function run() {
   const signal = forget({ keepPicture: true });
   if (!byId("form").reportValidity()) return;
-  const { text, file, puzzle, mode } = fields.read();
-  const numbers = mode === "check" ? fields.numbers() : {};
+  const { text, file, puzzle } = fields.read();
+  const excess = describeExcess(new Blob([text]).size);
+  if (excess) return showProblem({ detail: `The input is too large: it has ${excess}.` });
+  const checking = fields.mode.value === "check";
+  const numbers = checking ? fields.numbers() : {};
   const solveUrl = address("solve", puzzle);
   const checkUrl = Object.keys(numbers).length ? address("check", puzzle, numbers) : null;
   const request = { text, signal, onBusy: wait };
-  wait(mode === "check" ? "Checking…" : "Solving…");
+  wait(checking ? "Checking…" : "Solving…");
   try {
     // A check needs the solution too, for the picture's size. Its answers are never shown.
     const solution = await ask(solveUrl, request);
     const report = checkUrl && (await ask(checkUrl, request));
     byId("progress").hidden = true;
-    const wrong = report?.checks.filter(({ verdict }) => verdict !== "right") ?? [];
-    const wrongParts = wrong.map(({ part }) => part);
-    viewer.open({ text, solution, showsCounts: mode === "solve" }, wrongParts);
-    if (mode === "solve") showSummary(solution, answerCards(solution), { details: true });
-    else
-      showSummary(solution, verdictCards(report, numbers, { lookAt: viewer.lookAt, tryExample }));
+    if (checking) showVerdicts(text, solution, report, signal);
+    else showAnswers(text, solution);
   } catch (error) {
     if (signal.aborted) return;
     fail(error, text);
+    if (error.problem.status !== 422) return; // the input was not read, so curl would fail too
   }
-  if (mode === "solve" || checkUrl) showCommand(checkUrl ?? solveUrl, text, file);
+  if (!checking || checkUrl) showCommand(checkUrl ?? solveUrl, text, file);
+}
+
+function showAnswers(text, solution) {
+  viewer.open({ text, solution, showsCounts: true }, []);
+  showSummary(solution, answerCards(solution), { details: true });
+}
+
+// There is no `report` until a number is entered.
+function showVerdicts(text, solution, report, signal) {
+  const wrong = report?.checks.filter(({ verdict }) => verdict !== "right") ?? [];
+  const wrongParts = wrong.map(({ part }) => part);
+  viewer.open({ text, solution, showsCounts: false }, wrongParts);
+  const actions = { lookAt: viewer.lookAt, tryExample };
+  showSummary(solution, verdictCards(report, fields.numbers(), actions));
+  if (wrong.some(({ mistakes }) => !mistakes.length)) showCases(solution.puzzle, signal, actions);
 }
 
 function fail(error, text) {
   if (!(error instanceof Refusal)) throw error;
   byId("progress").hidden = true;
   announce("");
-  if (error.problem.line && caretWanted()) placeCaret(error.problem);
   showProblem(error.problem, text);
 }
 
@@ -79,7 +94,7 @@ function tryExample(text, numbers = {}) {
 async function open(files) {
   const signal = forget();
   try {
-    const opened = await readOne(files);
+    const opened = await readOne(files, signal);
     if (!signal.aborted) load(opened);
   } catch (error) {
     if (!signal.aborted) fail(error);
@@ -100,8 +115,7 @@ byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
   run();
 });
-fields.onEdit((field) => forget({ keepPicture: byId("numbers").contains(field) }));
-history.onUndo(forget);
+history.onChange((field) => forget({ keepPicture: byId("numbers").contains(field) }));
 onFiles(open);
 onClick("cancel", () => {
   forget();
@@ -109,3 +123,4 @@ onClick("cancel", () => {
 });
 puzzles.then((list) => list.forEach(offer));
 history.resume();
+ignoreStrayClicks();

@@ -14,6 +14,10 @@ CHROMIUM = (
 )
 FIREFOX = os.environ.get("FIREFOX") or shutil.which("firefox-esr")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+SCREENS = {
+    "phone": {"viewport": {"width": 340, "height": 600}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1366, "height": 650}},
+}
 
 expect.set_options(timeout=15_000)
 
@@ -44,8 +48,7 @@ def page(request, server):
     """Fails the test on a script error, a breach of the policy or a request to another host."""
     engine = getattr(request, "param", "chromium")
     browser = request.getfixturevalue("firefox" if engine == "firefox" else "browser")
-    phone = {"viewport": {"width": 340, "height": 600}, "has_touch": True, "is_mobile": True}
-    page = browser.new_page(base_url=server.url, **(phone if engine == "phone" else {}))
+    page = browser.new_page(base_url=server.url, **SCREENS.get(engine, {}))
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda line: is_breach(line.text) and faults.append(line.text))

@@ -10,6 +10,7 @@ from samples import ANSWERS
 
 in_firefox_too = pytest.mark.parametrize("page", ["chromium", "firefox"], indirect=True)
 on_a_phone = pytest.mark.parametrize("page", ["phone"], indirect=True)
+on_a_laptop = pytest.mark.parametrize("page", ["laptop"], indirect=True)
 
 
 def button(page, name):
@@ -19,6 +20,20 @@ def button(page, name):
 def submit(page, text):
     page.get_by_label("Puzzle input").fill(text)
     page.keyboard.press("Control+Enter")
+
+
+def open_file(page, name, content):
+    page.locator("#file").set_input_files({"name": name, "mimeType": "", "buffer": content})
+
+
+def drop(page, *texts):
+    """Drop a file for each text."""
+    script = """texts => {
+        const dataTransfer = new DataTransfer();
+        for (const text of texts) dataTransfer.items.add(new File([text], "dropped.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    page.evaluate(script, list(texts))
 
 
 def check(page, text, part1="", part2=""):

@@ -9,6 +9,7 @@ from browser.steps import button, check, copied, expect_picture, go_to, in_firef
 from reference import generators
 from samples import CAVE, MAZE
 from service.puzzles import draw, solve
+from service.puzzles.registry import PUZZLES
 
 JUNK_INSIDE = MAZE.replace("S..|", "S.7|")
 # Their answers are larger than any x or y.
@@ -37,12 +38,47 @@ def test_the_picture_turns_to_the_part_that_is_wrong(page):
         expect(page.locator("#shown-part :checked")).to_have_value(shown)
 
 
-def test_a_check_asks_for_a_whole_number(page):
+def test_a_check_takes_a_whole_number_also_as_python_prints_a_float(page):
+    check(page, CAVE, "20.0")
+    expect(page.locator(".verdict")).to_have_text("20.0 is right")
+    expect(page.locator("#cases")).to_be_hidden()
     check(page, CAVE)
     expect(page.locator("#parts")).to_contain_text("Enter your program's number")
-    check(page, CAVE, "2,0")
-    expect(page.locator("#part1:invalid")).to_be_focused()
-    expect(page.locator("#result")).to_be_hidden()
+    for number in ("2,0", "20.5"):
+        check(page, CAVE, number)
+        expect(page.locator("#part1:invalid")).to_be_focused()
+        expect(page.locator("#result")).to_be_hidden()
+
+
+@in_firefox_too
+def test_a_number_that_no_mistake_explains_brings_advice_and_cases_to_copy(page, client):
+    cases = [case for case in PUZZLES["pipe-maze"].cases if case.like_real_inputs]
+    advice = client.post("/v1/check?part2=999", data=MAZE).json["checks"][0]["advice"]
+    check(page, MAZE, part2=999)
+    expect(page.locator(".advice")).to_have_text(advice)
+    expect(page.locator("#test-command")).to_contain_text("puzzle-service test --puzzle pipe-maze")
+    expect(page.locator(".cases summary:visible")).to_have_text(
+        [f"{case.tests} part 1: {case.part1}, part 2: {case.part2}" for case in cases]
+    )
+    assert copied(page, "Copy") == cases[0].input
+    expect(page.locator("#cases")).to_be_hidden()
+
+
+def test_a_case_can_be_tried_on_the_page(page):
+    case = PUZZLES["regolith-reservoir"].cases[0]
+    check(page, CAVE, part1=999)
+    page.locator(".cases summary").first.click()
+    button(page, "Try it here").click()
+    expect(page.locator("#input")).to_have_value(case.input)
+    expect(page.locator("#part1")).to_have_value("")
+    expect_picture(page)
+
+
+def test_the_verdict_stays_when_the_cases_cannot_be_fetched(page):
+    page.route("**/cases", lambda route: route.abort())
+    check(page, CAVE, part1=999)
+    expect(page.locator("#cases")).to_contain_text("The cases could not be fetched")
+    expect(page.locator(".verdict")).to_have_text("999 is too high")
 
 
 @in_firefox_too
@@ -52,8 +88,9 @@ def test_a_mistake_leads_to_its_cell_and_its_example_and_back(page, client):
     check(page, JUNK_INSIDE, part2=1)
     account = page.locator(".mistake", has_text="junk not counted")
     expect(account).to_contain_text(mistake["explanation"])
+    expect(account).to_contain_text(f"Look at 3,1 {mistake['look_at_note']}")
     button(account, "Look at 3,1").click()
-    expect(page.locator("#cell")).to_have_text("3,1 · line 2, column 4 · 7 junk, enclosed")
+    expect(page.locator("#cell")).to_contain_text("3,1 · line 2, column 4")
     expect(page.locator("#canvas")).to_be_in_viewport()
     button(account, "Try it here").click()
     expect(page.locator("#input")).to_have_value(mistake["example"]["input"])

@@ -18,7 +18,7 @@ def run_copied(page, folder):
 
 
 @in_firefox_too
-def test_a_pasted_input_is_part_of_the_command(page, tmp_path):
+def test_curl_command_holds_a_pasted_input(page, tmp_path):
     titles = ["input=it's $HOME `date` \\", "END", "the end"]
     submit(page, "\n".join([*titles, MAZE]))
     reply = run_copied(page, tmp_path)
@@ -29,7 +29,7 @@ def test_a_pasted_input_is_part_of_the_command(page, tmp_path):
 @pytest.mark.parametrize(
     ("name", "encoding"), [("it's mine.txt", "utf-16"), ("-", "utf-8"), ("cave.txt", "latin-1")]
 )
-def test_a_file_is_named_with_its_charset(page, tmp_path, name, encoding):
+def test_curl_command_names_an_opened_file_and_its_charset(page, tmp_path, name, encoding):
     (tmp_path / name).write_text(f"Höhle\n{CAVE}", encoding, newline="\r\n")
     page.locator("#file").set_input_files(tmp_path / name)
     expect_answers(page, CAVE)
@@ -39,7 +39,7 @@ def test_a_file_is_named_with_its_charset(page, tmp_path, name, encoding):
     assert "Höhle" in reply["warnings"][0]["message"]
 
 
-def test_an_edited_file_that_no_terminal_can_take_is_to_be_saved_first(page, tmp_path):
+def test_curl_command_reads_a_saved_file_when_the_input_holds_a_tab(page, tmp_path):
     (tmp_path / "cave.txt").write_text(CAVE)
     page.locator("#file").set_input_files(tmp_path / "cave.txt")
     expect_answers(page, CAVE)
@@ -50,7 +50,7 @@ def test_an_edited_file_that_no_terminal_can_take_is_to_be_saved_first(page, tmp
     assert run_copied(page, tmp_path)["answers"] == ANSWERS[MAZE]
 
 
-def test_the_command_for_a_check_checks(page, tmp_path):
+def test_curl_command_for_a_check_gives_the_same_verdicts(page, tmp_path):
     check(page, CAVE, 20, 7)
     verdicts = [one["verdict"] for one in run_copied(page, tmp_path)["checks"]]
     assert verdicts == ["right", "too_low"]

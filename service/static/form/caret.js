@@ -1,4 +1,4 @@
-// Put the caret at a fault. Nothing is ever selected, since the next key would replace it.
+// Move the caret in the input. Nothing is ever selected, since the next key would replace it.
 import { byId } from "../dom.js";
 
 const [input, submit] = ["input", "submit"].map(byId);
@@ -18,18 +18,25 @@ export function charactersOf(text, line) {
   return [...(text.replace(/^\ufeff/, "").split("\n", line)[line - 1] ?? "")];
 }
 
-// The caret goes just after the character at fault, where Backspace removes it.
+// The caret goes just before the character at `column`, which is where a missing one belongs.
 export function placeCaret({ line, column }) {
   const throughLine = input.value.split("\n", line).join("\n");
-  const after = charactersOf(input.value, line).slice(column).join("");
-  const caret = throughLine.length - after.length;
+  const restOfLine = charactersOf(input.value, line).slice(column - 1);
   input.focus({ preventScroll: true });
-  input.setSelectionRange(caret, caret);
+  moveCaret(throughLine.length - restOfLine.join("").length);
+}
+
+// Browsers do not scroll to a caret that a script has moved, so this does.
+export function moveCaret(offset) {
+  const linesBefore = input.value.slice(0, offset).split("\n");
   const style = getComputedStyle(input);
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   pen.font = `${style.fontSize} ${style.fontFamily}`;
-  input.scrollTop = line * parseFloat(style.lineHeight) - input.clientHeight / 2;
-  input.scrollLeft = column * pen.measureText("0").width - input.clientWidth / 2;
+  input.setSelectionRange(offset, offset);
+  input.scrollTo(
+    linesBefore.at(-1).length * pen.measureText("0").width - input.clientWidth / 2,
+    linesBefore.length * parseFloat(style.lineHeight) - input.clientHeight / 2,
+  );
 }
 
 document.addEventListener("keydown", () => (byMouse = false));

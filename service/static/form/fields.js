@@ -2,29 +2,24 @@
 import { puzzles } from "../catalogue.js";
 import { byId } from "../dom.js";
 
-const [form, input, choice, part1, part2] = ["form", "input", "puzzle", "part1", "part2"].map(byId);
+const [form, input, menu, part1, part2] = ["form", "input", "puzzle", "part1", "part2"].map(byId);
 let file = null; // the `name` and `charset` of the text's file, until the text is edited
 
+// Its `value` is "solve" or "check". It is no part of the record, so an undo never shows answers.
+export const mode = form.elements.mode;
+
 export function read() {
-  const mode = form.elements.mode.value;
-  return {
-    text: input.value,
-    file,
-    puzzle: choice.value,
-    mode,
-    part1: part1.value,
-    part2: part2.value,
-  };
+  return { text: input.value, file, puzzle: menu.value, part1: part1.value, part2: part2.value };
 }
 
 export function write(changes) {
   const next = { ...read(), ...changes };
-  [input.value, file, form.elements.mode.value] = [next.text, next.file, next.mode];
-  [part1.value, part2.value] = [next.part1, next.part2];
-  input.setSelectionRange(0, 0);
-  input.scrollTo(0, 0);
-  if (choice.length > 1) choice.value = next.puzzle;
-  else puzzles.then(() => (choice.value = next.puzzle)); // the menu is empty until then
+  if (input.value !== next.text) input.value = next.text; // laying out megabytes takes a second
+  file = next.file;
+  part1.value = next.part1;
+  part2.value = next.part2;
+  if (menu.length > 1) menu.value = next.puzzle;
+  else puzzles.then(() => (menu.value = next.puzzle)); // the menu is empty until then
   refresh();
 }
 
@@ -34,20 +29,17 @@ export function numbers() {
   return Object.fromEntries(entered.map(({ id, value }) => [id, value.trim()]));
 }
 
-export function onEdit(listener) {
-  form.addEventListener("input", ({ target }) => {
-    if (target === input) file = null;
-    refresh();
-    listener(target);
-  });
-}
-
 function refresh() {
-  const checking = form.elements.mode.value === "check";
+  const checking = mode.value === "check";
   byId("numbers").hidden = byId("numbers").disabled = !checking;
   byId("submit").textContent = checking ? "Check" : "Solve";
   byId("file-name").textContent = file?.name ?? "";
 }
+
+form.addEventListener("input", ({ target }) => {
+  if (target === input) file = null;
+  refresh();
+});
 
 input.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;

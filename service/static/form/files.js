@@ -1,9 +1,11 @@
 // Files that are chosen or dropped, and their text.
-import { Refusal } from "../api.js";
-import { limits } from "../catalogue.js";
-import { byId, count, onClick } from "../dom.js";
+import { address, ask, Refusal } from "../api.js";
+import { describeExcess } from "../catalogue.js";
+import { byId, onClick } from "../dom.js";
+import { adviceForFile } from "../results/advice.js";
 import * as fields from "./fields.js";
 
+const TAB = 0x09; // no text holds a lower byte
 const BYTE_ORDER_MARKS = {
   "utf-8": [0xef, 0xbb, 0xbf],
   "utf-16le": [0xff, 0xfe],
@@ -27,42 +29,41 @@ export function onFiles(listener) {
   }
 }
 
-// Gives the form's `text` and `file`.
-export async function readOne(files) {
+// Gives the form's `text` and `file`, or throws a Refusal.
+export async function readOne(files, signal) {
   if (files.length !== 1)
-    throw refusal(`${files.length} files were dropped, and none was opened. Drop one at a time.`);
-  const [{ name, size }] = files;
-  if (size > limits.max_body_bytes) {
-    const limit = count(limits.max_body_bytes);
     throw refusal(
-      `${name} was not opened: it has ${count(size)} bytes, and the limit is ${limit}.`,
+      `${files.length} files were dropped, and none was opened.`,
+      "Drop one at a time.",
     );
-  }
-  try {
-    const { text, charset } = decode(new Uint8Array(await files[0].arrayBuffer()));
-    return { text, file: { name, charset } };
-  } catch {
-    throw refusal(`${name} was not opened: it could not be read as text.`);
-  }
+  const [{ name, size }] = files;
+  const excess = describeExcess(size);
+  if (excess) throw refusal(`${name} was not opened: it has ${excess}.`);
+  const bytes = await files[0].arrayBuffer().catch(() => {
+    throw refusal(`${name} was not opened: it could not be read.`);
+  });
+  const decoded = decode(new Uint8Array(bytes));
+  if (decoded) return { text: decoded.text, file: { name, charset: decoded.charset } };
+  // The service can tell what kind of file it is.
+  const { problem } = await ask(address("solve"), { text: bytes, signal }).catch((error) => error);
+  throw refusal(`${name} was not opened: it is not plain text.`, adviceForFile(problem));
 }
 
-// `charset` is given only where the service would have to be told it.
+// Gives null for bytes that are no text, and a `charset` where the service would have to be told it.
 function decode(bytes) {
   const marked = Object.keys(BYTE_ORDER_MARKS).find((name) =>
     BYTE_ORDER_MARKS[name].every((byte, index) => bytes[index] === byte),
   );
   try {
     return { text: new TextDecoder(marked, { fatal: true }).decode(bytes) };
-  } catch (error) {
-    if (marked) throw error;
+  } catch {
+    if (marked || bytes.some((byte) => byte < TAB)) return null;
     return { text: new TextDecoder("iso-8859-1").decode(bytes), charset: "iso-8859-1" };
   }
 }
 
-function refusal(detail) {
+function refusal(detail, advice = "") {
   const { text, file } = fields.read();
-  return new Refusal({
-    detail,
-    advice: text && `The box above still holds ${file?.name ?? "your earlier text"}.`,
-  });
+  const reminder = text && `The box above still holds ${file?.name ?? "your earlier text"}.`;
+  return new Refusal({ detail, advice: `${advice} ${reminder}`.trim() });
 }

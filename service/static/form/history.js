@@ -1,60 +1,135 @@
-// Keep the user's input: when an example or a file takes its place, and while they are elsewhere.
+// The form's undo history, which the keys, the browser's menu and "Bring back my input" all use.
+//
+// The browser's own cannot be trusted. Once a script has set the text, Chromium's undo joins the
+// old text to the new. Even without a script, its redo can drop lines of a pasted text.
 import { byId, onClick } from "../dom.js";
+import { moveCaret } from "./caret.js";
 import * as fields from "./fields.js";
 
-const KEY = "puzzle-service";
-let earlier = []; // each `form` that was replaced, with what was `placed` then; the latest last
-let placed = null; // the `text` that the page last put in the box, and whether it is an `example`
+const STORAGE_KEY = "puzzle-service";
+const MAX_CHARACTERS = 32_000_000; // in all steps together; the oldest steps go first
+const TYPING = /^(insertText|insertCompositionText|deleteContent)/;
+const MENU_COMMANDS = { historyUndo: -1, historyRedo: 1 };
+const [input, bringBackButton] = ["input", "bring-back"].map(byId);
 
-const untouched = () => placed?.text === byId("input").value;
+// Each step holds the `form`, the `caret`, and whether its text is an `example`.
+// It is `setAside` if it is the user's own input, and the page put another in its place.
+let steps = [{ form: fields.read() }];
+let current = 0;
+let typing = null; // what the last edit was, if more of the same belongs to its step
 
+// Put another text in the form, as a step that can be undone.
 export function replace(changes, { example = false } = {}) {
-  const current = fields.read();
-  const wasOurExample = placed?.example && untouched();
+  const step = steps[current];
   fields.write(changes);
-  const text = byId("input").value;
-  if (!wasOurExample && current.text.trim() && current.text !== text)
-    earlier.push({ form: current, placed });
-  placed = { text, example };
-  byId("undo").hidden = !earlier.length;
+  moveCaret(0);
+  step.setAside = !step.example && step.form.text.trim() && step.form.text !== input.value;
+  add({ form: fields.read(), example });
 }
 
-// Setting a textarea's text empties the browser's own undo list, so ours takes over at its start.
-export function onUndo(listener) {
-  const undo = () => {
-    const last = earlier.pop();
-    // What was typed or pasted since is the user's input too, so it waits its turn.
-    if (!untouched() && byId("input").value.trim()) earlier.unshift({ form: fields.read() });
-    fields.write({ ...last.form, mode: fields.read().mode });
-    placed = last.placed;
-    if (!earlier.length && document.activeElement === byId("undo")) byId("submit").focus();
-    byId("undo").hidden = !earlier.length;
-    listener();
-  };
-  onClick("undo", undo);
+function add(step) {
+  steps = [...steps.slice(0, current + 1), step];
+  let characters = steps.reduce((sum, { form }) => sum + form.text.length, 0);
+  while (characters > MAX_CHARACTERS && steps.length > 2)
+    characters -= steps.shift().form.text.length;
+  arriveAt(steps.length - 1);
+}
+
+function arriveAt(index) {
+  current = index;
+  typing = null;
+  bringBackButton.hidden = !inputsSetAside().length;
+}
+
+function inputsSetAside() {
+  return steps.slice(0, current).filter(({ setAside }) => setAside);
+}
+
+function recordEdit({ target, inputType = "" }) {
+  const example = steps[current].example && target !== input;
+  const edit = TYPING.test(inputType) ? `${inputType} in ${target.id}` : null;
+  steps[current].setAside = false;
+  if (edit && edit === typing) current -= 1; // so that the new step takes the last one's place
+  add({ form: fields.read(), caret: input.selectionStart, example });
+  typing = edit;
+}
+
+// Undo is -1, and redo is 1. The form is written even if there is no such step, to take back
+// whatever the browser's menu has just done to it.
+function travel(direction) {
+  const shown = input.value;
+  if (steps[current + direction]) arriveAt(current + direction);
+  const { form, caret = 0 } = steps[current];
+  fields.write(form);
+  if (input.value !== shown) moveCaret(caret);
+}
+
+function bringBack() {
+  const step = inputsSetAside().at(-1);
+  step.setAside = false;
+  replace(step.form);
+  if (bringBackButton.hidden) byId("submit").focus({ preventScroll: true });
+}
+
+function directionOfKey({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+  if (altKey || !(ctrlKey || metaKey)) return 0;
+  if (key.toLowerCase() === "z") return shiftKey ? 1 : -1;
+  return ctrlKey && key === "y" ? 1 : 0;
+}
+
+// Calls `listener` after each edit, with the field that was edited, and after each undo or redo.
+export function onChange(listener) {
+  byId("form").addEventListener("input", (event) => {
+    const direction = MENU_COMMANDS[event.inputType];
+    if (direction) travel(direction);
+    else if (event.target.name !== "mode") recordEdit(event);
+    listener(direction ? null : event.target);
+  });
   document.addEventListener("keydown", (event) => {
-    const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
-    if (!isUndo || event.target.matches("input") || !earlier.length || !untouched()) return;
+    const direction = directionOfKey(event);
+    if (!direction || event.target.matches("#viewer input")) return;
     event.preventDefault();
-    undo();
+    if (!steps[current + direction]) return;
+    travel(direction);
+    listener(null);
+  });
+  onClick("bring-back", () => {
+    bringBack();
+    listener(null);
   });
 }
+
+// Typing at another place is a new step, and undoing it leads back to that place.
+input.addEventListener("beforeinput", () => {
+  if (steps[current].caret !== input.selectionStart) typing = null;
+  steps[current].caret = input.selectionStart;
+});
 
 // Session storage belongs to one tab and ends with it. It may be full or forbidden.
-export function resume() {
-  addEventListener("pagehide", () => {
-    try {
-      sessionStorage.removeItem(KEY);
-      sessionStorage.setItem(KEY, JSON.stringify({ form: fields.read() }));
-      sessionStorage.setItem(KEY, JSON.stringify({ form: fields.read(), earlier, placed }));
-    } catch {} // the form was stored alone first, in case the earlier ones do not fit
-  });
+function save() {
+  const store = (steps) =>
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ steps, mode: fields.mode.value }));
   try {
-    const kept = JSON.parse(sessionStorage.getItem(KEY));
-    ({ earlier = [], placed = null } = kept);
-    fields.write(byId("input").value ? {} : kept.form);
-    byId("undo").hidden = !earlier.length;
+    sessionStorage.removeItem(STORAGE_KEY);
+    store([steps[current]]); // in case the others do not fit
+    store([...inputsSetAside(), steps[current]]);
+  } catch {}
+}
+
+function load() {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORAGE_KEY));
   } catch {
-    fields.write({}); // nothing was kept
+    return null;
   }
+}
+
+// Keep the user's inputs over a reload, or a visit to another page.
+export function resume() {
+  addEventListener("pagehide", save);
+  const saved = input.value ? null : load(); // on a slow line, the user may have begun to type
+  if (saved?.steps) ({ steps, mode: fields.mode.value } = saved);
+  arriveAt(steps.length - 1);
+  fields.write(steps[current].form);
+  if (saved) moveCaret(0);
 }

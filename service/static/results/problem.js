@@ -1,18 +1,22 @@
 // Why there is no result, with the character at fault marked.
 import { byId, element, onClick, reveal } from "../dom.js";
-import { charactersOf, placeCaret } from "../form/caret.js";
-import { forThePage } from "./hints.js";
+import { caretWanted, charactersOf, placeCaret } from "../form/caret.js";
+import { adviceFor } from "./advice.js";
 
 const CONTEXT = 40; // characters on each side of the mark
-let shown = null;
+let place = null;
 
-// `advice` is the page's own, where `hint` is the service's.
 export function showProblem(problem, text) {
-  shown = problem;
+  // A row of the wrong length is reported at its end, but an edit there would give another maze.
+  const wholeRow = problem.hint_code === "row_length";
+  const marked = problem.line && !wholeRow;
+  place = { line: problem.line, column: wholeRow ? 1 : problem.column };
   byId("detail").textContent = problem.detail;
-  byId("excerpt").replaceChildren(...(problem.line ? excerpt(text, problem) : []));
-  byId("hint").textContent = problem.advice ?? forThePage(problem.hint ?? "");
+  byId("excerpt").replaceChildren(...(marked ? excerpt(text, place) : []));
+  byId("hint").textContent = adviceFor(problem);
   byId("to-fault").hidden = !problem.line;
+  byId("to-fault").textContent = wholeRow ? "Go to the start of that row" : "Put the cursor there";
+  if (marked && caretWanted()) placeCaret(place);
   reveal("problem");
 }
 
@@ -28,6 +32,6 @@ function excerpt(text, { line, column }) {
 }
 
 onClick("to-fault", () => {
-  placeCaret(shown);
+  placeCaret(place);
   byId("input").scrollIntoView({ block: "nearest" });
 });

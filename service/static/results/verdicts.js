@@ -8,40 +8,42 @@ const NO_NUMBER = {
 };
 
 // `numbers` are as entered, because JSON would round a very long one.
-// `actions` are `lookAt(part, cell)` and `tryExample(text, numbers)`.
+// `actions` are `lookAt(part, cell, note)` and `tryExample(text, numbers)`.
 export function verdictCards(report, numbers, actions) {
   if (!report) return [filled("verdict", NO_NUMBER)];
   const diagnosed = !report.warnings.some(({ code }) => code === "too_large_to_diagnose");
-  return report.checks.map(({ part, verdict, mistakes }) => {
+  return report.checks.map(({ part, verdict, mistakes, advice }) => {
     const card = filled("verdict", {
       h3: `Part ${part}`,
       ".verdict": `${numbers[`part${part}`]} is ${words(verdict)}`,
       ".finding": verdict === "right" ? "" : finding(mistakes.length, diagnosed),
+      ".advice": advice ?? "",
     });
     card.querySelector(".verdict").classList.add(verdict);
-    card.append(...mistakes.map((mistake) => account(mistake, part, actions)));
+    card.append(...mistakes.map((mistake) => mistakeBlock(mistake, part, actions)));
     return card;
   });
 }
 
 function finding(matches, diagnosed) {
   if (!diagnosed) return "This input is too large to try the known mistakes on.";
-  if (!matches)
-    return "No known mistake gives this number. Compare your program's cells with the picture below.";
+  if (!matches) return "No known mistake gives this number.";
   return `${matches === 1 ? "One known mistake gives" : `${matches} known mistakes give`} the same number on this input.`;
 }
 
-function account({ id, explanation, look_at: cell, example }, part, { lookAt, tryExample }) {
+function mistakeBlock(mistake, part, { lookAt, tryExample }) {
+  const { id, explanation, look_at: cell, look_at_note: note, example } = mistake;
   const block = filled("mistake", {
     h4: words(id),
     ".explanation": explanation,
     ".look": cell ? `Look at ${cell.x},${cell.y}` : "",
+    ".look-note": note ?? "",
     ".exposes": `Run your program on this small example. It should give ${example.right}; this mistake gives ${example.mistaken}.`,
     pre: example.input,
   });
   const find = (selector) => block.querySelector(selector);
-  find(".look").hidden = !cell;
-  find(".look").addEventListener("click", () => lookAt(part, cell));
+  find(".place").hidden = !cell;
+  find(".look").addEventListener("click", () => lookAt(part, cell, note));
   find(".try").addEventListener("click", () =>
     tryExample(example.input, { [`part${part}`]: example.mistaken }),
   );
