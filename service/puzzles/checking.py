@@ -1,16 +1,15 @@
 """Judge a caller's number, and name each known mistake that gives exactly that number."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from service.puzzles.mistakes import Cell, Example, Mistake, Task
+from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant
+from service.puzzles.puzzle import Puzzle
 
 Verdict = Literal["right", "too_high", "too_low"]
 
 # Each mistake solves the input again, so large inputs get a verdict alone.
 MAX_DIAGNOSED_CELLS = 250_000
-NEXT_STEP = "Try your program on this puzzle's cases: `puzzle-service test` runs them all."
 
 
 @dataclass(frozen=True)
@@ -33,18 +32,52 @@ class Check:
     advice: str | None = None
 
 
-def judge(given: int, task: Task[Any], mistakes: Iterable[Mistake[Any]]) -> Check:
-    if given == task.right:
-        return Check(task.part, given, "right", [])
-    found = [match(given, task, mistake) for mistake in mistakes if mistake.part == task.part]
-    verdict: Verdict = "too_high" if given > task.right else "too_low"
-    matches = list(filter(None, found))
-    return Check(task.part, given, verdict, matches, None if matches else NEXT_STEP)
+def judge(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> Check:
+    if task.given == task.right:
+        return Check(task.part, task.given, "right", [])
+    verdict: Verdict = "too_high" if task.given > task.right else "too_low"
+    matches = [
+        match(mistake, variants[0])
+        for mistake in puzzle.mistakes
+        if diagnose and mistake.part == task.part and (variants := mistake.run(task))
+    ]
+    advice = None if matches else advise(puzzle, task, diagnose)
+    return Check(task.part, task.given, verdict, matches, advice)
 
 
-def match(given: int, task: Task[Any], mistake: Mistake[Any]) -> Match | None:
-    for number, look_at, example in mistake.run(task):
-        if number == given:
-            note = look_at and "This is the first cell that such a program gets wrong."
-            return Match(mistake.id, mistake.explanation, look_at, example or mistake.example, note)
-    return None
+def match(mistake: Mistake[Any], variant: Variant) -> Match:
+    explanation, example = mistake.explain(variant), variant.example or mistake.example
+    return Match(mistake.id, explanation, variant.look_at, example, variant.look_at_note)
+
+
+def mistakes_on_every_task(puzzle: Puzzle[Any], tasks: list[Task[Any]]) -> list[Match]:
+    """The mistakes of which one and the same variant gives each task's number, right or wrong."""
+    wrong = [task for task in tasks if task.given != task.right]
+    matches = []
+    for mistake in puzzle.mistakes:
+        variants = mistake.run(wrong[0]) if wrong and mistake.part == wrong[0].part else []
+        for task in tasks:
+            names = {variant.name for variant in mistake.run(task)} if variants else set()
+            variants = [variant for variant in variants if variant.name in names]
+        matches += [match(mistake, variant) for variant in variants[:1]]
+    return matches
+
+
+def advise(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> str:
+    sentences = []
+    if task.given < 0:
+        sentences.append("A count cannot be negative: look for a lost sign or an overflow.")
+    elif task.given == 0:
+        sentences.append("Your program counted nothing: check that it reads the whole input.")
+    if diagnose and (traits := puzzle.traits(task.model)):
+        sentences.append(f"Check that it copes with this input, in which {listed(traits, 'and')}.")
+    sentences.append(
+        f"To find a small input on which it fails, try the cases at /v1/puzzles/{puzzle.id}/cases, "
+        "or let `puzzle-service test` run your program on all of them."
+    )
+    return " ".join(sentences)
+
+
+def listed(phrases: list[str], conjunction: str) -> str:
+    *others, last = phrases
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -24,21 +24,26 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True)
 class Task(Generic[Model]):
-    """One part of the caller's input, for a mistaken program to be run on."""
+    """One part of an input, its right number, and the number that a program gave for it."""
 
     lines: Lines
     model: Model
     part: int
     right: int
+    given: int
 
 
-class Outcome(NamedTuple):
-    """What one variant of a mistaken program gives."""
+class Variant(NamedTuple):
+    """One version of a mistaken program, which gives the task's `given` number."""
 
-    number: int
-    # The first cell in reading order that it gets wrong, if the mistake has a place.
+    # Tells the versions of one mistake apart, and is the same on every input.
+    name: str = ""
+    # The first cell in reading order that it gets wrong, and what it gets wrong there.
     look_at: Cell | None = None
-    # For a variant to which the mistake's own example gives another number.
+    look_at_note: str | None = None
+    # Where these are set, they replace the mistake's own.
+    does: str | None = None
+    mend: str | None = None
     example: Example | None = None
 
 
@@ -46,8 +51,8 @@ class Outcome(NamedTuple):
 class Mistake(Generic[Model]):
     id: str
     part: int
-    # The mistaken program, with an outcome for each of its variants.
-    run: Callable[[Task[Model]], list[Outcome]]
+    # Runs the mistaken program in every variant, and lists those that give the task's number.
+    run: Callable[[Task[Model]], list[Variant]]
     # What it does, to follow "A program that", and how to mend it.
     does: str
     mend: str
@@ -55,12 +60,30 @@ class Mistake(Generic[Model]):
 
     @property
     def explanation(self) -> str:
-        return f"A program that {self.does} gives the same number. {self.mend}"
+        return self.explain(Variant())
+
+    def explain(self, variant: Variant) -> str:
+        does, mend = variant.does or self.does, variant.mend or self.mend
+        return f"A program that {does} gives the same number. {mend}"
 
 
-def off_by_one(part: int, mend: str, example: Example) -> Mistake[Any]:
-    return Mistake("off_by_one", part, one_off, "counts one too many or one too few", mend, example)
+def if_given(task: Task[Any], number: int, name: str = "") -> list[Variant]:
+    """The variant that gives `number`, if that is the task's."""
+    return [Variant(name)] if number == task.given else []
 
 
-def one_off(task: Task[Any]) -> list[Outcome]:
-    return [Outcome(task.right + 1), Outcome(task.right - 1)]
+def off_by_one(part: int, text: str, right: int, too_many: str, too_few: str) -> Mistake[Any]:
+    """`text` is an example whose answer is `right`. The last two say how to mend each direction."""
+    high, low = Example(text, right, right + 1), Example(text, right, right - 1)
+    by_error = {
+        1: [Variant("high", does="counts one too many", mend=too_many, example=high)],
+        -1: [Variant("low", does="counts one too few", mend=too_few, example=low)],
+    }
+    return Mistake(
+        "off_by_one",
+        part,
+        run=lambda task: by_error.get(task.given - task.right, []),
+        does="counts one too many or one too few",
+        mend=f"If too many, as in the example: {too_many} If too few: {too_few}",
+        example=high,
+    )

@@ -85,9 +85,8 @@ class ParsedInput:
             raise OptionError("part1", "Expected a number to check, as part1, part2 or both.")
         solution = self.solve()
         too_large = self.cells > MAX_DIAGNOSED_CELLS
-        mistakes = () if too_large else self.puzzle.mistakes
         checks = [
-            judge(given, Task(self.lines, self.model, part, right), mistakes)
+            judge(self.puzzle, Task(self.lines, self.model, part, right, given), not too_large)
             for part, given, right in [(1, part1, solution.part1), (2, part2, solution.part2)]
             if given is not None
         ]

@@ -48,6 +48,10 @@ class Puzzle(Generic[Model]):
     mistakes: tuple[Mistake[Model], ...]
     # Small inputs to test such a program with, the simplest first.
     cases: tuple[Case, ...]
+    # What a program has to cope with in an input, each as a phrase such as "S hides a 7".
+    traits: Callable[[Model], list[str]]
+    # A case's text with the same answers, for a program that has a real input's size built in.
+    at_real_size: Callable[[str], str] = str
 
     @property
     def url(self) -> str:

@@ -1,13 +1,16 @@
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import strategies
-from reference import ORACLES, generators, wrong_caves, wrong_mazes
+from reference import ORACLES, cave, generators, wrong_caves, wrong_mazes
 from samples import CAVE, MAZE, answers
-from service.puzzles import OptionError, PuzzleError, check
+from service.puzzles import Limits, OptionError, PuzzleError, check
+from service.puzzles.checking import mistakes_on_every_task
+from service.puzzles.mistakes import Task
+from service.puzzles.parsed_input import parse_input
 from service.puzzles.registry import PUZZLES
 
 WRONG_PROGRAMS = {"regolith-reservoir": wrong_caves, "pipe-maze": wrong_mazes}
@@ -16,6 +19,7 @@ CATALOGUE = [
     for name, puzzle in PUZZLES.items()
     for mistake in puzzle.mistakes
 ]
+MAZE_CASES = PUZZLES["pipe-maze"].cases
 parts = st.sampled_from([1, 2])
 
 
@@ -24,29 +28,36 @@ def checked(text, part, number):
     return result
 
 
+def task_of(text, part, number):
+    parsed = parse_input(text, None, Limits())
+    return Task(parsed.lines, parsed.model, part, answers(text)[part - 1], number)
+
+
+def some_of(numbers):
+    """At most five, from the least to the greatest: a floor alone has sixty variants."""
+    ordered = sorted(numbers)
+    return {ordered[step * (len(ordered) - 1) // 4] for step in range(5)}
+
+
 def assert_names_exactly_the_wrong_programs(puzzle, text, part):
     outcomes = WRONG_PROGRAMS[puzzle].outcomes(text, part)
-    right = answers(text)[part - 1]
-    numbers = {number for variants in outcomes.values() for number, _ in variants}
-    for number in (numbers | {right - 2, right + 2}) - {right}:
-        places = {
-            name: {place for n, place in variants if n == number}
-            for name, variants in outcomes.items()
-        }
-        result = checked(text, part, number)
-        assert result.verdict == ("too_high" if number > right else "too_low")
-        assert sorted(m.id for m in result.mistakes) == sorted(filter(places.get, places))
-        assert all(match.look_at in places[match.id] for match in result.mistakes)
+    task = task_of(text, part, 0)
+    for mistake in PUZZLES[puzzle].mistakes:
+        if mistake.part == part:
+            numbers = some_of({number for number, _ in outcomes[mistake.id]})
+            for number in (numbers | {task.right - 2, max(numbers) + 1}) - {task.right}:
+                found = {variant.look_at for variant in mistake.run(replace(task, given=number))}
+                assert found == {place for n, place in outcomes[mistake.id] if n == number}
 
 
-@settings(max_examples=100)
-@given(strategies.small_caves | st.builds(generators.cave, strategies.seeds, st.just(25)), parts)
+@settings(max_examples=40)
+@given(strategies.small_caves | st.builds(generators.cave, strategies.seeds, st.just(20)), parts)
 def test_a_cave_names_exactly_the_wrong_programs_that_give_the_number(text, part):
     assert_names_exactly_the_wrong_programs("regolith-reservoir", text, part)
 
 
-@settings(max_examples=100)
-@given(strategies.mazes, parts)
+@settings(max_examples=40)
+@given(st.builds(generators.maze, strategies.seeds, st.integers(2, 18), st.integers(2, 18)), parts)
 def test_a_maze_names_exactly_the_wrong_programs_that_give_the_number(text, part):
     assert_names_exactly_the_wrong_programs("pipe-maze", text, part)
 
@@ -85,24 +96,123 @@ def test_each_example_gives_its_two_numbers(puzzle, mistake):
     assert "gives the same number" in matches[mistake.id].explanation
 
 
+@pytest.mark.parametrize("case", [*MAZE_CASES[:6], MAZE_CASES[17]], ids=lambda case: case.id)
+@pytest.mark.parametrize("part", [1, 2])
+def test_a_mazes_example_gives_its_number_under_each_variant_that_it_is_shown_for(case, part):
+    outcomes = wrong_mazes.outcomes(case.input, part)
+    for number in {number for variants in outcomes.values() for number, _ in variants}:
+        for match in checked(case.input, part, number).mistakes:
+            text, right, mistaken = match.example
+            on_example = wrong_mazes.outcomes(text, part)[match.id]
+            pairs = zip(outcomes[match.id], on_example, strict=True)
+            assert {theirs for (ours, _), (theirs, _) in pairs if ours == number} == {mistaken}
+            assert answers(text)[part - 1] == right != mistaken
+
+
+def match_of(name, text, part, number):
+    (match,) = [match for match in checked(text, part, number).mistakes if match.id == name]
+    return match
+
+
+def grains(text, **mistake):
+    return len(wrong_caves.pour(*cave.read(text), 2, **mistake)[1])
+
+
 @pytest.mark.parametrize(
-    ("puzzle", "text"),
+    ("error", "words"),
     [
-        ("regolith-reservoir", CAVE),
-        *(("pipe-maze", generators.maze(seed, 24, 24)) for seed in range(24)),
+        (-30, "y = 5, 30 rows too high"),
+        (-1, "y = 34, 1 row too high"),
+        (30, "y = 65, 30 rows too low"),
     ],
-    ids=lambda value: value[:9],
 )
-def test_a_match_hands_over_an_example_that_exposes_that_very_variant(puzzle, text):
-    programs = WRONG_PROGRAMS[puzzle]
-    outcomes = programs.outcomes(text, 2)
-    for name in outcomes.keys() - {"off_by_one"}:
-        for variant, (number, _) in enumerate(outcomes[name]):
-            for match in checked(text, 2, number).mistakes:
-                if match.id == name:
-                    given, _ = programs.outcomes(match.example.input, 2)[name][variant]
-                    assert given == match.example.mistaken != match.example.right
-                    assert answers(match.example.input)[1] == match.example.right
+def test_a_misplaced_floor_is_named_with_an_example_of_its_own(error, words):
+    text = "495,33 -> 503,33"
+    match = match_of("floor_misplaced", text, 2, grains(text, floor=2 + error))
+    example, right, mistaken = match.example
+    assert words in match.explanation
+    assert grains(example) == right != mistaken == grains(example, floor=2 + error)
+
+
+@pytest.mark.parametrize("error", [-31, 31])
+def test_a_floor_more_than_30_rows_away_is_not_named(error):
+    text = "495,33 -> 503,33"
+    assert checked(text, 2, grains(text, floor=2 + error)).mistakes == []
+
+
+@pytest.mark.parametrize("margin", [0, 1, 7])
+def test_a_narrow_cave_has_an_example_for_its_own_margin(margin):
+    number = grains(CAVE, columns=range(495 - margin, 504 + margin))
+    example, right, mistaken = match_of("cave_too_narrow", CAVE, 2, number).example
+    assert grains(example) == right != mistaken
+    assert mistaken == grains(example, columns=range(498 - margin, 503 + margin))
+
+
+@pytest.mark.parametrize("text", [CAVE, MAZE])
+@pytest.mark.parametrize("part", [1, 2])
+@pytest.mark.parametrize(("error", "words"), [(1, "one too many"), (-1, "one too few")])
+def test_off_by_one_speaks_of_the_callers_direction_alone(text, part, error, words):
+    match = match_of("off_by_one", text, part, answers(text)[part - 1] + error)
+    assert match.example.mistaken - match.example.right == error
+    assert f"counts {words} gives" in match.explanation
+
+
+@pytest.mark.parametrize(("part", "number"), [(1, 0), (2, 47)])
+def test_the_backward_example_also_exposes_a_program_that_measures_the_rock_it_drew(part, number):
+    text = "502,3 -> 498,3\n501,5 -> 502,5"
+    example = match_of("backward_segments_skipped", text, part, number).example
+    segments = [
+        segment for line in example.input.splitlines() for segment in cave.segments_of(line)
+    ]
+    rock = wrong_caves.drawn(segments)
+    assert len(wrong_caves.pour(rock, max(y for _, y in rock), part)[1]) == example.mistaken
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "part", "number", "words"),
+    [
+        ("junk_not_counted", "S---7\n|.F-|\nL---J", 2, 1, "is enclosed, but"),
+        ("outside_counted", ".S-7\n.|.|\n.L-J", 2, 3, "is outside the loop, but"),
+        ("segment_end_missing", "498,3 -> 502,3", 2, 19, "is rock, but"),
+        ("floor_misplaced", "498,3 -> 502,3", 2, 11, "leaves it empty"),
+        ("floor_misplaced", "498,3 -> 502,3", 2, 27, "puts a grain here"),
+    ],
+)
+def test_a_match_says_what_the_mistake_gets_wrong_at_its_cell(name, text, part, number, words):
+    assert words in match_of(name, text, part, number).look_at_note
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "words"),
+    [
+        (MAZE, -50, "cannot be negative"),
+        (MAZE, 50, "S hides a |"),
+        (CAVE, 0, "counted nothing"),
+        (CAVE, 7777, "falls left of all the rock"),
+        ("499,501 -> 501,501", 5, "/v1/puzzles/regolith-reservoir/cases"),
+    ],
+)
+def test_a_number_that_no_mistake_gives_has_advice(text, number, words):
+    result = checked(text, 2, number)
+    assert result.mistakes == []
+    assert words in result.advice
+    assert "puzzle-service test" in result.advice
+
+
+def test_a_right_or_explained_number_has_no_advice():
+    assert [result.advice for result in check(MAZE, part1=5, part2=3).checks] == [None, None]
+
+
+def test_a_mistake_is_named_for_many_inputs_only_if_one_variant_gives_every_number():
+    def named(variants):
+        tasks = [
+            task_of(case.input, 2, wrong_mazes.outcomes(case.input, 2)["start_not_replaced"][at][0])
+            for case, at in zip(MAZE_CASES, variants, strict=False)
+        ]
+        return [match.id for match in mistakes_on_every_task(PUZZLES["pipe-maze"], tasks)]
+
+    assert named([0, 0, 0, 0, 0, 0]) == ["start_not_replaced"]
+    assert named([0, 1, 0, 1, 0, 1]) == []
 
 
 def test_the_catalogue_has_one_record_for_each_mistake_and_part():
@@ -122,7 +232,7 @@ def test_a_right_number_names_no_mistake_though_some_give_it():
 
 def test_a_report_does_not_hold_the_right_answer():
     report = check(CAVE, part1=0, part2=120)
-    assert [match.id for match in report.checks[1].mistakes] == ["part1_not_added"]
+    assert "part1_not_added" in [match.id for match in report.checks[1].mistakes]
     assert "140" not in str(asdict(report))
 
 

@@ -9,17 +9,16 @@ def drawn(segments):
 
 
 def pour(rock, lowest, part, dxs=(0, -1, 1), floor=2, columns=None):
-    sand = set()
-    while SOURCE not in rock and SOURCE not in sand:
-        x, y = SOURCE
-        while part == 1 or y + 1 < lowest + floor:
-            if part == 1 and y > lowest:
-                return rock, sand
-            tried = [(x + dx, y + 1) for dx in dxs if columns is None or x + dx in columns]
-            if not (free := [cell for cell in tried if cell not in rock and cell not in sand]):
-                break
-            x, y = free[0]
-        sand.add((x, y))
+    """Each grain starts a step above where the last one came to rest."""
+    sand, fall = set(), [] if SOURCE in rock else [SOURCE]
+    while fall and not (part == 1 and fall[-1][1] > lowest):
+        x, y = fall[-1]
+        tried = [(x + dx, y + 1) for dx in dxs if columns is None or x + dx in columns]
+        free = [cell for cell in tried if cell not in rock and cell not in sand]
+        if free and (part == 1 or y + 1 < lowest + floor):
+            fall.append(free[0])
+        else:
+            sand.add(fall.pop())
     return rock, sand
 
 
@@ -38,11 +37,12 @@ def outcomes(text, part):
     if part == 1:
         runs["right_before_left"] = [pour(rock, lowest, 1, dxs=(0, 1, -1))]
     else:
-        runs["floor_misplaced"] = [pour(rock, lowest, 2, floor=floor) for floor in (1, 3)]
-        runs["cave_too_narrow"] = [
-            pour(rock, lowest, 2, columns=range(min(cells)[0], max(cells)[0] + 1))
-            for cells in (rock, rock | {SOURCE})
-        ]
+        floors = [floor for floor in range(-28, 33) if floor != 2 and lowest + floor > 0]
+        runs["floor_misplaced"] = [pour(rock, lowest, 2, floor=floor) for floor in floors]
+        left, right = min(rock)[0], max(rock)[0]
+        spans = [range(min(left, 500), max(right, 500) + 1)]
+        spans += [range(left - margin, right + margin + 1) for margin in range(lowest + 2)]
+        runs["cave_too_narrow"] = [pour(rock, lowest, 2, columns=span) for span in spans]
         _, later = pour(rock | pour(rock, lowest, 1)[1], lowest, 2)
         found["part1_not_added"] = [(len(later), None)]
     for name, variants in runs.items():

@@ -2,6 +2,14 @@
 
 from reference.maze import JOINS, E, N, S, W, enclosed, read
 
+# The two sets of pipes that a right program may count as crossings, from each side.
+CROSSINGS = {
+    "left": ("|LJ", "|F7"),
+    "right": ("|LJ", "|F7"),
+    "top": ("-J7", "-LF"),
+    "bottom": ("-J7", "-LF"),
+}
+
 
 def flood(seeds, open_tiles):
     wet, front = set(), set(seeds) & open_tiles
@@ -12,15 +20,15 @@ def flood(seeds, open_tiles):
     return wet
 
 
-def scan(tiles, off_loop, crossings, junk_too=False):
-    counted = set()
-    for (x, y), tile in tiles.items():
-        if x == 0:
-            inside = False
-        if inside and (x, y) in off_loop:
+def scan(tiles, off_loop, crossings, side, junk_too=False):
+    """Count crossings along each row or column, starting from one side of the maze."""
+    counted, inside = set(), {}
+    for x, y in sorted(tiles, reverse=side in ("right", "bottom")):
+        line = y if side in ("left", "right") else x
+        if inside.get(line) and (x, y) in off_loop:
             counted.add((x, y))
-        if tile in crossings and (junk_too or (x, y) not in off_loop):
-            inside = not inside
+        if tiles[x, y] in crossings and (junk_too or (x, y) not in off_loop):
+            inside[line] = not inside.get(line)
     return counted
 
 
@@ -43,17 +51,34 @@ def outcomes(text, part):
     right = len(loop) // 2 if part == 1 else len(inside)
     found = {"off_by_one": [(right + 1, None), (right - 1, None)]}
     if part == 1:
+        across = [abs(x - loop[0][0]) + abs(y - loop[0][1]) for x, y in loop]
+        found["straight_line_distance"] = [(across[len(loop) // 2], None), (max(across), None)]
         return found | {"whole_loop": [(len(loop), None)]}
     sides = {(x - loop[0][0], y - loop[0][1]) for x, y in (loop[1], loop[-1])}
     replaced = tiles | {loop[0]: next(pipe for pipe in JOINS if JOINS[pipe] == sides)}
     last_x, last_y = max(tiles)
     border = {(x, y) for x, y in tiles if x in (0, last_x) or y in (0, last_y)}
+    corners = [[(x, y)] for x in (0, last_x) for y in (0, last_y)]
     runs = {
         "junk_not_counted": [{place for place in inside if tiles[place] in ".IO"}],
-        "no_squeezing": [off_loop - flood(border, off_loop)],
-        "start_not_replaced": [scan(tiles, off_loop, c) for c in ("|LJS", "|LJ", "|F7S", "|F7")],
-        "bends_ignored": [scan(replaced, off_loop, "|")],
-        "junk_as_wall": [scan(replaced, off_loop, c, junk_too=True) for c in ("|LJ", "|F7")],
+        "no_squeezing": [off_loop - flood(start, off_loop) for start in [border, *corners]],
+        "start_not_replaced": [
+            scan(tiles, off_loop, pipes + start, side)
+            for side in CROSSINGS
+            for pipes in CROSSINGS[side]
+            for start in ("S", "")
+        ],
+        "bends_ignored": [
+            scan(grid, off_loop, CROSSINGS[side][0][0], side)
+            for side in CROSSINGS
+            for grid in (replaced, tiles)
+        ],
+        "junk_as_wall": [
+            scan(replaced, off_loop, pipes, side, junk_too=True)
+            for side in CROSSINGS
+            for pipes in CROSSINGS[side]
+        ],
+        "every_tile_crosses": [scan(tiles, off_loop, "|-LJ7FS", side) for side in CROSSINGS],
         "corners_missed": [
             flood(inner_marks(way, entering), off_loop)
             for way in (loop, loop[::-1])
@@ -66,4 +91,6 @@ def outcomes(text, part):
             (len(counted), min(counted ^ inside, key=lambda place: place[::-1], default=None))
             for counted in variants
         ]
+    negative = min(shoelace(loop), shoelace(loop[::-1]))
+    found["area_sign_kept"] = [(negative - len(loop) // 2 + 1, None), (negative, None)]
     return found | {"area_not_tiles": [(abs(shoelace(loop)), None)]}

@@ -1,83 +1,152 @@
-"""The known mistakes: a function that acts each one out, then the catalogue of them."""
+"""The known mistakes in a maze, and the traits of a maze that bring them out.
+
+Each mistake is a function that acts out the mistaken program. `MISTAKES`, at the end, adds the
+words and an example to each. Most programs are modelled by the tiles that they count.
+"""
+
+from typing import Final
 
 from librt.vecs import append, pop, vec
 from mypy_extensions import i64, u8
 
-from service.puzzles.mistakes import Cell, Example, Mistake, Outcome, Task, off_by_one
-from service.puzzles.picture import NORTH, SOUTH
-from service.puzzles.pipe_maze.draw import BORDER, ENCLOSED, JUNK, LOOP, ROLE, Chart, place_of
+from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant, if_given, off_by_one
+from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
+from service.puzzles.pipe_maze.draw import BORDER, ENCLOSED, JUNK, LOOP, PIPE, ROLE, Chart, place_of
 from service.puzzles.pipe_maze.parse import GROUND, Maze
 from service.puzzles.pipe_maze.solve import find_loop
 
+# A scan for crossings starts from one side of the maze. A pipe lies across its way if it joins
+# one of these two sides of its tile; a program picks one, such as north for |, L and J.
+ACROSS: Final = {
+    WEST: (NORTH, SOUTH),
+    EAST: (NORTH, SOUTH),
+    NORTH: (WEST, EAST),
+    SOUTH: (WEST, EAST),
+}
 
-def whole_loop(task: Task[Maze]) -> list[Outcome]:
-    return [Outcome(find_loop(task.model).length)]
+
+def whole_loop(task: Task[Maze]) -> list[Variant]:
+    return if_given(task, 2 * task.right)
 
 
-def junk_not_counted(task: Task[Maze]) -> list[Outcome]:
+def straight_line_distance(task: Task[Maze]) -> list[Variant]:
+    """To the tile that is farthest along the loop, or to the one that is farthest as it lies."""
+    maze = task.model
+    start_x, start_y = place_of(maze, maze.start)
+    places = [place_of(maze, position) for position in Chart(maze).path]
+    distances = [abs(x - start_x) + abs(y - start_y) for x, y in places]
+    return if_given(task, distances[task.right], "halfway") + if_given(task, max(distances), "most")
+
+
+def junk_not_counted(task: Task[Maze]) -> list[Variant]:
     chart = Chart(task.model)
-    return [compared(chart, vec[bool]([cell == ENCLOSED | GROUND for cell in chart.cells]))]
+    return counting(task, chart, vec[bool]([cell == ENCLOSED | GROUND for cell in chart.cells]))
 
 
-def no_squeezing(task: Task[Maze]) -> list[Outcome]:
+def no_squeezing(task: Task[Maze]) -> list[Variant]:
     chart = Chart(task.model)
-    reached = flood(chart, vec[i64]([0]))  # from a corner of the border
-    return [compared(chart, vec[bool]([not wet for wet in reached]))]
+    starts = {"border": border_of(task.model)}
+    for corner, position in enumerate(corners_of(task.model)):
+        starts[f"corner {corner}"] = [position]
+    variants = []
+    for name, positions in starts.items():
+        dry = vec[bool]([not wet for wet in flood(chart, vec[i64](positions))])
+        variants += counting(task, chart, dry, name)
+    return variants
 
 
-def start_not_replaced(task: Task[Maze]) -> list[Outcome]:
+def start_not_replaced(task: Task[Maze]) -> list[Variant]:
     chart = Chart(task.model)
-    outcomes = []
-    for side in (NORTH, SOUTH):
-        walls = vec[bool]([cell & (ROLE | u8(side)) == LOOP | u8(side) for cell in chart.cells])
-        for start_is_wall in (True, False):
-            walls[task.model.start] = start_is_wall
-            outcomes.append(by_crossings(chart, walls))
-    return [outcome._replace(example=start_example(chart.loop.shape)) for outcome in outcomes]
+    variants = []
+    for origin, sides in ACROSS.items():
+        for side in sides:
+            crossings = tiles_with(chart, ROLE | side, LOOP | side)
+            for start_crosses in (True, False):
+                crossings[task.model.start] = start_crosses
+                variants += scanning(task, chart, crossings, origin, f"{side} {start_crosses}")
+    return [variant._replace(example=start_example(chart.loop.shape)) for variant in variants]
 
 
 def start_example(shape: str) -> Example:
-    """Which variants go wrong depends on the shape under S, so the example's S has the same."""
-    before, _, after = "F-7..\n|.|..\nL-J..\n".rpartition(shape)
-    return Example(f"{before}S{after}", right=1, mistaken=3)
+    """The shape under S decides which variants go wrong. Here they all count one too many."""
+    rows = [".....", ".F-7.", ".|.|.", ".L-J.", "....."]
+    # A straight S can also hide the enclosed tile, so one more tile lies outside, beyond it.
+    if shape == "|":
+        rows = [row + "." for row in rows]
+    if shape == "-":
+        rows.append(".....")
+    return Example("\n".join(rows).replace(shape, "S", 1) + "\n", right=1, mistaken=2)
 
 
-def bends_ignored(task: Task[Maze]) -> list[Outcome]:
+def bends_ignored(task: Task[Maze]) -> list[Variant]:
     chart = Chart(task.model)
-    return [by_crossings(chart, vec[bool]([cell == LOOP | NORTH | SOUTH for cell in chart.cells]))]
+    variants = []
+    for origin, (side, other_side) in ACROSS.items():
+        crossings = tiles_with(chart, ROLE | PIPE, LOOP | side | other_side)
+        variants += scanning(task, chart, crossings, origin, "S replaced")
+        crossings[task.model.start] = False
+        variants += scanning(task, chart, crossings, origin, "S kept")
+    return variants
 
 
-def junk_as_wall(task: Task[Maze]) -> list[Outcome]:
+def junk_as_wall(task: Task[Maze]) -> list[Variant]:
     chart = Chart(task.model)
-    return [
-        by_crossings(chart, vec[bool]([cell & u8(side) != 0 for cell in chart.cells]))
-        for side in (NORTH, SOUTH)
-    ]
+    variants = []
+    for origin, sides in ACROSS.items():
+        for side in sides:
+            variants += scanning(task, chart, tiles_with(chart, side, side), origin, str(side))
+    return variants
 
 
-def corners_missed(task: Task[Maze]) -> list[Outcome]:
-    """Walking the other way round swaps entering with leaving, so it adds no variant."""
+def every_tile_crosses(task: Task[Maze]) -> list[Variant]:
     chart = Chart(task.model)
-    return [compared(chart, flood(chart, inner_hand(chart, leaving))) for leaving in (False, True)]
+    loop = tiles_with(chart, ROLE, LOOP)
+    return [variant for origin in ACROSS for variant in scanning(task, chart, loop, origin, "")]
 
 
-def area_not_tiles(task: Task[Maze]) -> list[Outcome]:
-    return [Outcome(find_loop(task.model).area)]
-
-
-def outside_counted(task: Task[Maze]) -> list[Outcome]:
+def corners_missed(task: Task[Maze]) -> list[Variant]:
+    """Walking the other way round swaps entering with leaving, so the two share a name."""
     chart = Chart(task.model)
-    return [compared(chart, vec[bool]([cell & ROLE == JUNK for cell in chart.cells]))]
+    on_entering = counting(task, chart, flood(chart, inner_hand(chart, leaving=False)))
+    return on_entering + counting(task, chart, flood(chart, inner_hand(chart, leaving=True)))
 
 
-def by_crossings(chart: Chart, walls: vec[bool]) -> Outcome:
-    """Count each tile that has an odd number of walls to its left."""
-    counted = vec[bool]([False] * len(walls))
-    odd = False
-    for position in range(len(walls)):
-        counted[position] = odd
-        odd = odd != walls[position] and chart.cells[position] != BORDER
-    return compared(chart, counted)
+def area_not_tiles(task: Task[Maze]) -> list[Variant]:
+    return if_given(task, find_loop(task.model).area)
+
+
+def area_sign_kept(task: Task[Maze]) -> list[Variant]:
+    loop = find_loop(task.model)
+    if task.given == -loop.area:
+        return [Variant("area", example=Example(RING, right=1, mistaken=-4))]
+    # Walked the other way round, the sum is positive and Pick's theorem gives the right number.
+    return if_given(task, -loop.area - loop.length // 2 + 1) + if_given(task, task.right)
+
+
+def outside_counted(task: Task[Maze]) -> list[Variant]:
+    chart = Chart(task.model)
+    # A program that always takes one hand for the inside is right if it walks the other way round.
+    return counting(task, chart, tiles_with(chart, ROLE, JUNK)) + if_given(task, task.right)
+
+
+def tiles_with(chart: Chart, mask: int, bits: int) -> vec[bool]:
+    """For each position, whether its cell has just these `bits` of those in `mask`."""
+    mask_byte, bits_byte = u8(mask), u8(bits)
+    return vec[bool]([cell & mask_byte == bits_byte for cell in chart.cells])
+
+
+def scanning(
+    task: Task[Maze], chart: Chart, crossings: vec[bool], origin: int, name: str
+) -> list[Variant]:
+    """Count each tile with an odd number of crossings between it and the maze's `origin` side."""
+    size, stride = i64(len(crossings)), i64(chart.maze.stride)
+    step: i64 = {WEST: 1, EAST: -1, NORTH: stride, SOUTH: -stride}[origin]
+    odd = vec[bool]([False] * size)
+    for index in range(size):
+        position = index if step > 0 else size - 1 - index
+        if chart.cells[position] != BORDER:
+            odd[position] = odd[position - step] != crossings[position - step]
+    return counting(task, chart, odd, f"from {origin} {name}")
 
 
 def inner_hand(chart: Chart, leaving: bool) -> vec[i64]:
@@ -94,38 +163,81 @@ def inner_hand(chart: Chart, leaving: bool) -> vec[i64]:
 
 
 def flood(chart: Chart, front: vec[i64]) -> vec[bool]:
-    """Spread four ways over all that is off the loop, the border included."""
+    """Spread four ways from the positions in `front`, over the tiles that are off the loop."""
     cells, stride = chart.cells, i64(chart.maze.stride)
     wet = vec[bool]([False] * len(cells))
     while len(front):
         front, position = pop(front)
-        if 0 <= position < len(cells) and not wet[position] and cells[position] & ROLE != LOOP:
+        if not wet[position] and is_off_loop(cells[position]):
             wet[position] = True
-            for near in (position - stride, position + 1, position + stride, position - 1):
-                front = append(front, near)
+            front = append(append(front, position - 1), position + 1)
+            front = append(append(front, position - stride), position + stride)
     return wet
 
 
-def compared(chart: Chart, counted: vec[bool]) -> Outcome:
-    """Sum the counted tiles that are off the loop, and find the first that is judged wrongly."""
-    number: i64 = 0
-    look_at: Cell | None = None
-    for position in range(len(counted)):
-        role = chart.cells[position] & ROLE
-        if role in (ENCLOSED, JUNK):
-            number += counted[position]
-            if look_at is None and counted[position] != (role == ENCLOSED):
-                look_at = Cell(*place_of(chart.maze, position))
-    return Outcome(number, look_at)
+def is_off_loop(cell: u8) -> bool:
+    return cell != BORDER and cell & ROLE != LOOP
 
+
+def corners_of(maze: Maze) -> list[int]:
+    return [y * maze.stride + x for y in (1, maze.rows) for x in (0, maze.columns - 1)]
+
+
+def border_of(maze: Maze) -> list[int]:
+    """The positions of the tiles in the first and last rows and columns."""
+    top_left, top_right, bottom_left, bottom_right = corners_of(maze)
+    rows = [*range(top_left, top_right), *range(bottom_left, bottom_right + 1)]
+    left = range(top_left, bottom_left, maze.stride)
+    return [*rows, *left, *range(top_right, bottom_right, maze.stride)]
+
+
+def counting(task: Task[Maze], chart: Chart, counted: vec[bool], name: str = "") -> list[Variant]:
+    """The variant that counts these tiles, less the loop's, if it gives the task's number."""
+    cells = chart.cells
+    number: i64 = 0
+    for position in range(len(cells)):
+        number += counted[position] and is_off_loop(cells[position])
+    if int(number) != task.given:
+        return []
+    for position in range(len(cells)):
+        enclosed = cells[position] & ROLE == ENCLOSED
+        if is_off_loop(cells[position]) and counted[position] != enclosed:
+            note = LEFT_OUT if enclosed else WRONGLY_COUNTED
+            return [Variant(name, Cell(*place_of(chart.maze, position)), note)]
+    return [Variant(name)]
+
+
+def traits(maze: Maze) -> list[str]:
+    """What a program has to cope with in this maze."""
+    chart, border = Chart(maze), border_of(maze)
+    shape, cells = chart.loop.shape, bytes(chart.cells)
+    junk = {cell & ROLE for cell in set(cells) if cell & PIPE}
+    wet = flood(chart, vec[i64](border))
+    squeezed = any(cells[at] & ROLE == JUNK and not wet[at] for at in range(len(cells)))
+    found = {
+        f"S hides {'an' if shape in 'FL' else 'a'} {shape}": True,
+        "junk pipes lie inside the loop": ENCLOSED in junk,
+        "junk pipes lie outside the loop": JUNK in junk,
+        "the outside squeezes between pipes": squeezed,
+        "the loop touches the border": any(cells[at] & ROLE == LOOP for at in border),
+        "S is on the border": maze.start in border,
+        "the maze is not square": maze.rows != maze.columns,
+    }
+    return [trait for trait, holds in found.items() if holds]
+
+
+LEFT_OUT = "This tile is enclosed, but such a program does not count it."
+WRONGLY_COUNTED = "This tile is outside the loop, but such a program counts it."
 
 RING = "S-7\n|.|\nL-J\n"
 POCKET = """\
-S----7
-|F--7|
-||..||
-|L7FJ|
-L-JL-J
+........
+.S----7.
+.|F--7|.
+.||..||.
+.|L7FJ|.
+.L-JL-J.
+........
 """
 # Each enclosed tile touches only the outer sides of bends. The two wheels turn opposite ways, so
 # one is missed whichever way the loop is walked.
@@ -136,17 +248,26 @@ SJ.F7.L7
 L-7||F-J
 ..LJLJ..
 """
+# These three give the same wrong number from whichever side their crossings are counted.
+CROSS = ".......\n..S-7..\n.FJ.L7.\n.|...|.\n.L7.FJ.\n..L-J..\n.......\n"
+JUNK_ON_ALL_SIDES = "...-...\n.......\n..S-7..\n|.|.|.|\n..L-J..\n.......\n...-...\n"
+PADDED_RING = ".....\n.S-7.\n.|.|.\n.L-J.\n.....\n"
 
 MISTAKES = (
     off_by_one(
         part=1,
-        mend="S is step 0, and the farthest tile is half the loop's length away. Count S once.",
-        example=Example(RING, right=4, mistaken=5),
+        text=RING,
+        right=4,
+        too_many="S is step 0, and counts once: the answer is half the loop's length.",
+        too_few="Count the step out of S and the step back into it, then halve the loop's length.",
     ),
     off_by_one(
         part=2,
-        mend="S is on the loop, not inside it. By Pick's theorem, inside = area - length / 2 + 1.",
-        example=Example(RING, right=1, mistaken=0),
+        text=RING,
+        right=1,
+        too_many="S is on the loop, not inside it: leave it out of the count.",
+        too_few="Pick's theorem ends in + 1: inside = area - length / 2 + 1. Or look for an "
+        "enclosed tile that touches only bends.",
     ),
     Mistake(
         "whole_loop",
@@ -155,6 +276,14 @@ MISTAKES = (
         does="counts the whole loop's length",
         mend="The loop can be walked either way from S, so the farthest tile is halfway round.",
         example=Example(RING, right=4, mistaken=8),
+    ),
+    Mistake(
+        "straight_line_distance",
+        part=1,
+        run=straight_line_distance,
+        does="measures the farthest tile's distance across the grid, as x plus y,",
+        mend="Count the steps along the pipes: the answer is half the loop's length.",
+        example=Example("S7F7\n|LJ|\n|F7|\nLJLJ\n", right=8, mistaken=6),
     ),
     Mistake(
         "junk_not_counted",
@@ -168,16 +297,17 @@ MISTAKES = (
         "no_squeezing",
         part=2,
         run=no_squeezing,
-        does="floods from the border, tile by tile, and counts the tiles that it does not reach",
+        does="floods from the border or a corner, tile by tile, and counts the tiles that it does "
+        "not reach",
         mend="The outside also gets in between two touching pipes. Flood a grid of twice the "
-        "size, which has those gaps, or count crossings of the loop.",
+        "size, which has those gaps, with ground all round it; or count crossings of the loop.",
         example=Example(POCKET, right=0, mistaken=2),
     ),
     Mistake(
         "start_not_replaced",
         part=2,
         run=start_not_replaced,
-        does="counts crossings along each row, and takes S always or never to be one,",
+        does="counts crossings along each row or column, and takes S always or never to be one,",
         mend="First replace S by the pipe that joins its two neighbours on the loop.",
         example=start_example("F"),
     ),
@@ -185,17 +315,27 @@ MISTAKES = (
         "bends_ignored",
         part=2,
         run=bends_ignored,
-        does="counts crossings along each row, but only at the loop's | tiles,",
-        mend="L-7 and F-J cross the row too, while L-J and F-7 do not. Count |, L and J.",
-        example=Example("S-7...\n|.L7..\n|..|..\nL--J..\n", right=3, mistaken=5),
+        does="counts crossings along each row or column, but only at the loop's straight pipes,",
+        mend="L-7 and F-J cross a row too, while L-J and F-7 do not. Along a row, count |, L and "
+        "J; along a column, count -, J and 7.",
+        example=Example(CROSS, right=5, mistaken=3),
     ),
     Mistake(
         "junk_as_wall",
         part=2,
         run=junk_as_wall,
-        does="counts crossings along each row, at junk pipes as well as the loop's,",
+        does="counts crossings along each row or column, at junk pipes as well as the loop's,",
         mend="Only the loop divides inside from outside: treat every other pipe as ground.",
-        example=Example("S-7...\n|.||..\nL-J...\n", right=1, mistaken=3),
+        example=Example(JUNK_ON_ALL_SIDES, right=1, mistaken=3),
+    ),
+    Mistake(
+        "every_tile_crosses",
+        part=2,
+        run=every_tile_crosses,
+        does="counts every tile of the loop as a crossing",
+        mend="A pipe that runs along your way is not crossed. Along a row, count only |, L and J; "
+        "along a column, only -, J and 7.",
+        example=Example(PADDED_RING, right=1, mistaken=3),
     ),
     Mistake(
         "corners_missed",
@@ -214,6 +354,15 @@ MISTAKES = (
         mend="That area includes part of each tile on the loop. By Pick's theorem, the tiles "
         "inside are area - length / 2 + 1.",
         example=Example(RING, right=1, mistaken=4),
+    ),
+    Mistake(
+        "area_sign_kept",
+        part=2,
+        run=area_sign_kept,
+        does="uses the shoelace sum without taking its absolute value",
+        mend="The sum is negative for one of the two ways round the loop, so try the example both "
+        "ways. Take the absolute value first; then inside = area - length / 2 + 1.",
+        example=Example(RING, right=1, mistaken=-7),
     ),
     Mistake(
         "outside_counted",

@@ -4,7 +4,7 @@ from service.puzzles.puzzle import Puzzle
 from service.puzzles.regolith_reservoir.cases import CASES
 from service.puzzles.regolith_reservoir.draw import LEGENDS, draw_cave
 from service.puzzles.regolith_reservoir.hints import HINTS
-from service.puzzles.regolith_reservoir.mistakes import MISTAKES
+from service.puzzles.regolith_reservoir.mistakes import MISTAKES, traits
 from service.puzzles.regolith_reservoir.parse import MAX_X, SYNTAX, likeness, parse_cave
 from service.puzzles.regolith_reservoir.solve import solve_cave
 
@@ -36,4 +36,5 @@ PUZZLE = Puzzle(
     legends=LEGENDS,
     mistakes=MISTAKES,
     cases=CASES,
+    traits=traits,
 )

@@ -1,61 +1,33 @@
-"""The known mistakes: a function that acts each one out, then the catalogue of them."""
+"""The known mistakes in a cave, and the traits of a cave that bring them out.
+
+Each mistake is a function that acts out the mistaken program, most of them by running the real
+solver on changed rock. `MISTAKES`, at the end, adds the words and an example to each.
+"""
+
+from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u64
 
-from service.puzzles.mistakes import Cell, Example, Mistake, Outcome, Task, off_by_one
+from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant, if_given, off_by_one
 from service.puzzles.regolith_reservoir.grains import Pour
-from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid, rock_of
+from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid, bit_count, rock_of
 from service.puzzles.regolith_reservoir.parse import Cave, PathReader
-from service.puzzles.regolith_reservoir.solve import sand_of, sand_on_floor, sand_over_abyss
+from service.puzzles.regolith_reservoir.solve import (
+    sand_of,
+    sand_on_floor,
+    sand_over_abyss,
+    way_out,
+)
+
+# How many rows from the right place a misplaced floor is looked for.
+MAX_FLOOR_ERROR: Final = 30
 
 
-def segment_end_missing(task: Task[Cave]) -> list[Outcome]:
+def segment_end_missing(task: Task[Cave]) -> list[Variant]:
     cave = task.model
-    return [solved(task, cave_of(shortened(cave.ledges), shortened(cave.walls), cave.lowest_y))]
-
-
-def backward_segments_skipped(task: Task[Cave]) -> list[Outcome]:
-    # A parsed cave does not say which way its segments run, so read the text again.
-    lines, lowest_y = task.lines, task.model.lowest_y
-    forward, reader = ForwardCave(), PathReader(lines, lowest_y)
-    for row in range(lines.first, lines.stop):
-        reader.read(row, lines.row(row), forward)
-    return [solved(task, cave_of(forward.ledges, forward.walls, lowest_y))]
-
-
-def right_before_left(task: Task[Cave]) -> list[Outcome]:
-    pour = Pour(rock_of(task.model), task.part, first_side=1)
-    while pour.fall():
-        pour.rest()
-    return [compared(task, pour.rock, pour.sand)]
-
-
-def floor_misplaced(task: Task[Cave]) -> list[Outcome]:
-    cave = task.model
-    high, low = [
-        solved(task, cave_of(cave.ledges, cave.walls, cave.lowest_y + dy)) for dy in (-1, 1)
-    ]
-    return [high, low._replace(example=Example("498,3 -> 502,3\n", right=17, mistaken=27))]
-
-
-def cave_too_narrow(task: Task[Cave]) -> list[Outcome]:
-    left, right = outermost_columns(task.model)
-    # If the source lies beside all rock, a program may or may not widen its grid to reach it.
-    spans = dict.fromkeys([(left, right), (min(left, SOURCE_X), max(right, SOURCE_X))])
-    return [walled_in(task, left, right) for left, right in spans]
-
-
-def part1_not_added(task: Task[Cave]) -> list[Outcome]:
-    return [Outcome(task.right - sand_over_abyss(rock_of(task.model)).count())]
-
-
-class ForwardCave(Cave):
-    """Takes only the segments that run right or down."""
-
-    def add(self, x1: i64, y1: i64, x2: i64, y2: i64) -> None:
-        if x1 <= x2 and y1 <= y2:
-            super().add(x1, y1, x2, y2)
+    rock = rock_of(cave_of(shortened(cave.ledges), shortened(cave.walls), cave.lowest_y))
+    return pouring(task, rock, sand_of(rock, task.part))
 
 
 def shortened(segments: vec[i32]) -> vec[i32]:
@@ -67,10 +39,105 @@ def shortened(segments: vec[i32]) -> vec[i32]:
     return kept
 
 
-def cave_of(ledges: vec[i32], walls: vec[i32], lowest_y: i64) -> Cave:
-    cave = Cave()
-    cave.ledges, cave.walls, cave.lowest_y = ledges, walls, lowest_y
-    return cave
+def backward_segments_skipped(task: Task[Cave]) -> list[Variant]:
+    # A parsed cave does not say which way its segments run, so read the text again.
+    lines, lowest_y = task.lines, task.model.lowest_y
+    forward, reader = ForwardCave(), PathReader(lines, lowest_y)
+    paths = {lines.row(row): row for row in range(lines.first, lines.stop)}
+    for path, row in paths.items():
+        reader.read(row, path, forward)
+    rock = rock_of(cave_of(forward.ledges, forward.walls, lowest_y))
+    return pouring(task, rock, sand_of(rock, task.part))
+
+
+class ForwardCave(Cave):
+    """Takes only the segments that run right or down."""
+
+    def add(self, x1: i64, y1: i64, x2: i64, y2: i64) -> None:
+        if x1 <= x2 and y1 <= y2:
+            super().add(x1, y1, x2, y2)
+
+
+def right_before_left(task: Task[Cave]) -> list[Variant]:
+    pour = Pour(rock_of(task.model), task.part, first_side=1)
+    while pour.fall():
+        pour.rest()
+    return pouring(task, pour.rock, pour.sand)
+
+
+def floor_misplaced(task: Task[Cave]) -> list[Variant]:
+    """A floor does not change the sand above it, so one pour onto the lowest serves for all."""
+    right_y = task.model.lowest_y + 2
+    rock = rock_over_floor(task.model, MAX_FLOOR_ERROR)
+    sand = sand_on_floor(rock)
+    variants = []
+    grains = 0
+    for floor_y in range(i64(1), rock.floor_y + 1):
+        grains += count_row(sand, floor_y - 1)
+        if grains == task.given and 0 < abs(floor_y - right_y) <= MAX_FLOOR_ERROR:
+            variants.append(floor_variant(task, floor_y - right_y, rock, sand))
+    return variants
+
+
+def floor_variant(task: Task[Cave], error: int, rock: Grid, sand: Grid) -> Variant:
+    floor_y = task.model.lowest_y + 2 + error
+    rows = "1 row" if abs(error) == 1 else f"{abs(error)} rows"
+    does = f"has the floor at y = {floor_y}, {rows} too {'high' if error < 0 else 'low'},"
+    text, ledge = ledge_at(max(3, 2 - error))
+    right, mistaken = [sand_on_floor(rock_over_floor(ledge, dy)).count() for dy in (0, error)]
+    variant = located(task, rock, sand, floor_y)
+    return variant._replace(name=str(error), does=does, example=Example(text, right, mistaken))
+
+
+def rock_over_floor(cave: Cave, error: int) -> Grid:
+    """The rock, with the floor `error` rows too low. A floor that is too high fills its row."""
+    rock = rock_of(cave_of(cave.ledges, cave.walls, cave.lowest_y + max(error, 0)))
+    if error < 0:
+        floor_y = rock.floor_y + error
+        rock.add_run(SOURCE_X - floor_y, SOURCE_X + floor_y, floor_y)
+    return rock
+
+
+def count_row(cells: Grid, y: i64) -> int:
+    total: u64 = 0
+    for index in range(y * cells.stride, (y + 1) * cells.stride):
+        total += bit_count(cells.words[index])
+    return int(total)
+
+
+def cave_too_narrow(task: Task[Cave]) -> list[Variant]:
+    rock = rock_of(task.model)
+    left, right = outermost_columns(task.model)
+    # If the source lies beside all rock, a program may or may not widen its grid to reach it.
+    spans = [(0, min(left, SOURCE_X), max(right, SOURCE_X))]
+    spans += [(margin, left - margin, right + margin) for margin in range(rock.floor_y)]
+    variants = []
+    for margin, first_x, last_x in spans:
+        sand = sand_between(rock, first_x, last_x)
+        if sand.count() == task.given:
+            variants.append(narrow_variant(task, margin, rock, sand))
+    return variants
+
+
+def narrow_variant(task: Task[Cave], margin: int, rock: Grid, sand: Grid) -> Variant:
+    does = f"keeps the sand within the columns that hold rock and {margin} more on each side"
+    text, ledge = ledge_at(3 + margin)
+    walled_in = sand_between(rock_of(ledge), 498 - margin, 502 + margin)
+    example = Example(text, sand_on_floor(rock_of(ledge)).count(), walled_in.count())
+    variant = located(task, rock, sand, rock.floor_y)
+    return variant._replace(name=str(margin), does=does if margin else None, example=example)
+
+
+def sand_between(rock: Grid, left: i64, right: i64) -> Grid:
+    """Part 2's sand, if it may not leave the columns from `left` to `right`."""
+    blocked = Grid(rock.floor_y)
+    blocked.words = rock.words[:]
+    for y in range(i64(1), rock.floor_y):
+        if SOURCE_X - y < left:
+            blocked.add_run(SOURCE_X - y, min(left - 1, SOURCE_X + y), y)
+        if right < SOURCE_X + y:
+            blocked.add_run(max(right + 1, SOURCE_X - y), SOURCE_X + y, y)
+    return sand_on_floor(blocked)
 
 
 def outermost_columns(cave: Cave) -> tuple[int, int]:
@@ -79,48 +146,78 @@ def outermost_columns(cave: Cave) -> tuple[int, int]:
     return int(min(xs)), int(max(xs))
 
 
-def walled_in(task: Task[Cave], left: i64, right: i64) -> Outcome:
-    blocked = rock_of(task.model)
-    for y in range(i64(1), blocked.floor_y):
-        for x in range(SOURCE_X - y, SOURCE_X + y + 1):
-            if not left <= x <= right:
-                blocked.add(x, y)
-    return compared(task, rock_of(task.model), sand_on_floor(blocked))
+def part1_not_added(task: Task[Cave]) -> list[Variant]:
+    return if_given(task, task.right - sand_over_abyss(rock_of(task.model)).count())
 
 
-def solved(task: Task[Cave], changed: Cave) -> Outcome:
-    rock = rock_of(changed)
-    return compared(task, rock, sand_of(rock, task.part))
+def cave_of(ledges: vec[i32], walls: vec[i32], lowest_y: i64) -> Cave:
+    cave = Cave()
+    cave.ledges, cave.walls, cave.lowest_y = ledges, walls, lowest_y
+    return cave
 
 
-def compared(task: Task[Cave], rock: Grid, sand: Grid) -> Outcome:
-    """Count a program's sand, and find its first wrong cell of those that sand could reach."""
+def ledge_at(y: int) -> tuple[str, Cave]:
+    """An example of one ledge, as text and as a cave."""
+    cave = Cave()
+    cave.add(498, y, 502, y)
+    return f"498,{y} -> 502,{y}\n", cave
+
+
+def pouring(task: Task[Cave], rock: Grid, sand: Grid) -> list[Variant]:
+    """The variant that has this rock and sand, if it gives the task's number."""
+    return [located(task, rock, sand, rock.floor_y)] if sand.count() == task.given else []
+
+
+def located(task: Task[Cave], rock: Grid, sand: Grid, floor_y: i64) -> Variant:
+    """The variant that has this rock and sand above `floor_y`, with its first wrong cell."""
     right_rock = rock_of(task.model)
     right_sand = sand_of(right_rock, task.part)
-    for y in range(max(rock.floor_y, right_rock.floor_y)):
+    for y in range(max(floor_y, right_rock.floor_y)):
         for x in range(SOURCE_X - y, SOURCE_X + y + 1):
-            if differ(rock, right_rock, x, y) or differ(sand, right_sand, x, y):
-                return Outcome(sand.count(), Cell(x, y))
-    return Outcome(sand.count())
+            if y < right_rock.floor_y and right_rock.has(x, y) and not rock.has(x, y):
+                return Variant(
+                    "", Cell(x, y), "This cell is rock, but such a program leaves it open."
+                )
+            should_fill = y < right_rock.floor_y and right_sand.has(x, y)
+            if should_fill != (y < floor_y and sand.has(x, y)):
+                return Variant("", Cell(x, y), SAND_MISSING if should_fill else SAND_MISPLACED)
+    return Variant()
 
 
-def differ(one: Grid, other: Grid, x: i64, y: i64) -> bool:
-    return (y < one.floor_y and one.has(x, y)) != (y < other.floor_y and other.has(x, y))
+def traits(cave: Cave) -> list[str]:
+    """What a program has to cope with in this cave."""
+    way = way_out(rock_of(cave))
+    if not len(way):
+        return ["sand covers the source before a grain is lost"]
+    left, right = outermost_columns(cave)
+    if way[-1] < left:
+        return ["the first lost grain falls left of all the rock"]
+    if way[-1] > right:
+        return ["the first lost grain falls right of all the rock"]
+    return ["the first lost grain falls between the outermost rocks"]
 
+
+SAND_MISSING = "Sand comes to rest in this cell, but such a program leaves it empty."
+SAND_MISPLACED = "No sand comes to rest in this cell, but such a program puts a grain here."
 
 LEDGE = "498,3 -> 502,3\n"
-BACKWARD_LEDGE = "502,3 -> 498,3\n"
+# The lowest rock runs forward, for the sake of programs that put the floor under what they drew.
+BACKWARD_LEDGE = "502,3 -> 498,3\n501,5 -> 502,5\n"
 
 MISTAKES = (
     off_by_one(
         part=1,
-        mend="Count the grains at rest, and not the first one that is lost.",
-        example=Example(LEDGE, right=4, mistaken=5),
+        text=LEDGE,
+        right=4,
+        too_many="Count the grains at rest, and not the first one that is lost.",
+        too_few="Count each grain that comes to rest, the first and the last included.",
     ),
     off_by_one(
         part=2,
-        mend="Count the grain that covers the source, once, and none after it.",
-        example=Example(LEDGE, right=17, mistaken=16),
+        text=LEDGE,
+        right=17,
+        too_many="Stop at the grain that covers the source, and do not count part 1's lost grain.",
+        too_few="Count the last grain too: the one that covers the source.",
     ),
     *(
         Mistake(
@@ -144,7 +241,7 @@ MISTAKES = (
         )
         for part, example in [
             (1, Example(BACKWARD_LEDGE, 4, 0)),
-            (2, Example(BACKWARD_LEDGE, 17, 25)),
+            (2, Example(BACKWARD_LEDGE, 37, 47)),
         ]
     ),
     Mistake(
@@ -159,8 +256,9 @@ MISTAKES = (
         "floor_misplaced",
         part=2,
         run=floor_misplaced,
-        does="has the floor one row too high or too low",
-        mend="The floor is at the lowest rock's y + 2, so the lowest grains rest at y + 1.",
+        does="has the floor too high, by one row in the example, or too low",
+        mend="Work the floor out from the input: it is at the lowest rock's y + 2, so the lowest "
+        "grains rest at y + 1.",
         example=Example(LEDGE, right=17, mistaken=11),
     ),
     Mistake(

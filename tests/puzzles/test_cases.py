@@ -1,0 +1,120 @@
+"""The published cases, held to the oracles and to what real inputs have in common."""
+
+from functools import partial
+from itertools import pairwise, product
+
+import pytest
+
+from reference import cave, maze, wrong_caves, wrong_mazes
+from reference.maze import JOINS, E, N, S, W
+from samples import answers
+from service.puzzles.registry import PUZZLES
+
+ORACLE = {"regolith-reservoir": partial(cave.answers, resume=True), "pipe-maze": maze.answers}
+CAVES, MAZES = (
+    [case for case in PUZZLES[name].cases if case.like_real_inputs]
+    for name in ("regolith-reservoir", "pipe-maze")
+)
+
+
+def each(cases):
+    return pytest.mark.parametrize("case", cases, ids=lambda case: case.id)
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_each_case_is_small_and_has_the_oracles_answers(name):
+    for case in PUZZLES[name].cases:
+        assert (case.part1, case.part2) == ORACLE[name](case.input), case.id
+        assert len(case.input) <= 1000
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_no_two_cases_share_an_id_or_an_answer(name):
+    cases = PUZZLES[name].cases
+    numbers = [number for case in cases for number in {case.part1, case.part2}]
+    assert len(set(numbers)) == len(numbers)
+    assert len({case.id for case in cases}) == len(cases)
+    usual = [case for case in cases if case.like_real_inputs]
+    assert 12 <= len(usual) < len(cases)
+    assert all(10 < min(case.part1, case.part2) < max(case.part1, case.part2) for case in usual)
+
+
+@each(MAZES)
+def test_a_default_maze_is_like_a_real_one(case):
+    tiles, loop = maze.read(case.input)
+    inside, (x, y), (last, last_y) = maze.enclosed(tiles, loop), loop[0], max(tiles)
+    assert last == last_y
+    assert 0 < min(x, y) <= max(x, y) < last
+    beside = {(dx, dy): (x + dx, y + dy) for dx, dy in (N, E, S, W)}
+    assert sum((-dx, -dy) in JOINS.get(tiles[at], ()) for (dx, dy), at in beside.items()) == 2
+    assert all(at in loop or (tiles[at] == "." and at not in inside) for at in beside.values())
+    assert not set(product((0, last), repeat=2)) & set(loop)
+    assert ((last + 1) // 2,) * 2 in inside
+    assert len(inside) < len(tiles) - len(loop) - len(inside)
+
+
+@each(CAVES)
+def test_a_default_cave_is_like_a_real_one(case):
+    rock, lowest = cave.read(case.input)
+    assert min(rock)[0] < 500 < max(rock)[0]
+    assert all(y >= 13 and abs(x - 500) <= y for x, y in rock)
+    assert sum(y == lowest for _, y in rock) > 2
+    assert 0 < case.part1 < case.part2
+    assert all(a != b for line in case.input.splitlines() for a, b in cave.segments_of(line))
+
+
+def test_the_mazes_have_each_shape_under_s_with_the_loop_running_both_ways():
+    seen = set()
+    for case in MAZES:
+        _, loop = maze.read(case.input)
+        ends = frozenset((x - loop[0][0], y - loop[0][1]) for x, y in (loop[1], loop[-1]))
+        seen.add((ends, wrong_mazes.shoelace(loop) > 0))
+    assert len(seen) == 12
+
+
+def test_the_caves_lose_sand_on_each_side_and_have_diagonal_gaps_both_ways():
+    sides, gaps = set(), set()
+    for case in CAVES:
+        rock, lowest = cave.read(case.input)
+        ways = list(cave.grain_ways(rock, lowest, 1))
+        lost_x = ways[-1][-1][0]
+        sides.add((lost_x > max(rock)[0]) - (lost_x < min(rock)[0]))
+        steps = {step for way in ways for step in pairwise(way)}
+        gaps |= {c - a for (a, b), (c, d) in steps if {(c, b), (a, d)} <= rock}
+    assert (sides, gaps) == ({-1, 0, 1}, {-1, 1})
+
+
+@pytest.mark.parametrize(
+    ("cases", "programs", "part"),
+    [(MAZES, wrong_mazes, 1), (MAZES, wrong_mazes, 2), (CAVES[:6], wrong_caves, 1)],
+)
+def test_every_variant_of_every_known_mistake_fails_a_default_case(cases, programs, part):
+    exposed = {}
+    for case in cases:
+        for name, variants in programs.outcomes(case.input, part).items():
+            for variant, (number, _) in enumerate(variants):
+                wrong = number != (case.part1, case.part2)[part - 1]
+                exposed[name, variant] = exposed.get((name, variant)) or wrong
+    assert [variant for variant in exposed if not exposed[variant]] == []
+
+
+def test_every_variant_in_a_caves_part_2_fails_a_default_case():
+    """Walls so far out that the sand never meets them are no mistake; the next test has more."""
+    case = next(case for case in CAVES if case.id == "all-together")
+    outcomes = wrong_caves.outcomes(case.input, 2)
+    assert len(outcomes["floor_misplaced"]) == 60
+    outcomes["cave_too_narrow"] = outcomes["cave_too_narrow"][:20]
+    assert case.part2 not in [number for variants in outcomes.values() for number, _ in variants]
+
+
+def test_the_deepest_cave_exposes_walls_as_far_as_150_columns_outside_the_rock():
+    rock, lowest = cave.read(CAVES[-1].input)
+    columns = range(min(rock)[0] - 150, max(rock)[0] + 151)
+    assert len(wrong_caves.pour(rock, lowest, 2, columns=columns)[1]) < CAVES[-1].part2
+
+
+def test_a_maze_at_real_size_has_the_same_answers():
+    case = MAZES[-1]
+    text = PUZZLES["pipe-maze"].at_real_size(case.input)
+    assert [len(row) for row in text.splitlines()] == [140] * 140
+    assert answers(text) == (case.part1, case.part2)
