@@ -6,7 +6,7 @@ million short lines cost no million strings, and every error can point into the 
 """
 
 import re
-from bisect import bisect_left
+from bisect import bisect, bisect_left
 from collections.abc import Callable
 from typing import Final
 
@@ -19,6 +19,7 @@ from service.puzzles.errors import Code, Place, PuzzleError, describe, excerpt
 CR: Final = 13
 LF: Final = 10
 SAMPLE_LENGTH: Final = 120
+REAL_ROWS: Final = 200  # room for a real input, which spares growing by steps
 
 NO_MATCH: Final = "(?!)"
 OPENING_FENCE: Final = re.compile(r"(?:`{3,}+|~{3,}+)\s*+(?:[A-Za-z][\w+#.-]*+)?")
@@ -26,10 +27,11 @@ CLOSING_FENCE: Final = re.compile(r"`{3,}+|~{3,}+")
 
 
 class Syntax:
-    """What shows that a line belongs to a puzzle. It may be mistyped, so it is never skipped."""
+    """What a puzzle is written in. A line that shows it may be mistyped, so it is never skipped."""
 
     def __init__(self, letters: str, marks: dict[str, str]) -> None:
-        self.letters = letters  # those that the puzzle is written in
+        self.letters = letters  # all ASCII
+        self.is_own_letter = vec[bool]([chr(code) in letters for code in range(128)])
         self.marks = marks  # patterns that no title holds, by the names that hints give them
         self.any_mark = re.compile("|".join(marks.values()) or NO_MATCH)
 
@@ -38,23 +40,19 @@ class Syntax:
         marks = {name: mark for syntax in several for name, mark in syntax.marks.items()}
         return Syntax("".join([syntax.letters for syntax in several]), marks)
 
-    def is_heading(self, row: str) -> bool:
-        """Whether the row is a title or an opening Markdown fence."""
-        if self.has_word(row) and not self.any_mark.search(row):
-            return True
-        return row[0] in "`~" and OPENING_FENCE.fullmatch(row) is not None
-
     def has_word(self, row: str) -> bool:
-        """Three or more letters running, two or more of them foreign: no single typo makes one."""
+        """Whether three letters run together, two of them foreign. No single typo does that."""
+        is_own_letter = self.is_own_letter
         letters: i64 = 0
         foreign: i64 = 0
         for at in range(i64(len(row))):
-            if not isalpha(ord(row[at])):
+            code: i64 = ord(row[at])
+            if code < 128 and is_own_letter[code]:
+                letters += 1
+            elif code >= ord("A") and isalpha(i32(code)):
+                letters, foreign = letters + 1, foreign + 1
+            else:
                 letters = foreign = 0
-                continue
-            letters += 1
-            if row[at] not in self.letters:
-                foreign += 1
             if letters >= 3 and foreign >= 2:
                 return True
         return False
@@ -70,15 +68,23 @@ class Lines:
         text = text.removeprefix("\ufeff")
         self.text = text.replace("\r", "\n")  # one line end to search for, at the same offsets
         self.starts, self.ends, self.numbers = find_rows(text, self.text)
-        self.first: i64 = 0
         self.stop: i64 = len(self.starts)
-        while self.first < self.stop and syntax.is_heading(self.row(self.first)):
-            self.first += 1
+        self.first = self.count_headings(syntax)
         if self.first < self.stop and CLOSING_FENCE.fullmatch(self.row(self.stop - 1)):
             self.stop -= 1
 
+    def count_headings(self, syntax: Syntax) -> i64:
+        """How many rows at the top are opening fences, or titles: a word and no mark."""
+        count: i64 = 0
+        while count < self.stop and (syntax.has_word(row := self.row(count)) or is_fence(row)):
+            count += 1
+        # One search of them all is much faster than a search of each.
+        if count and (mark := syntax.any_mark.search(self.text, 0, self.ends[count - 1])):
+            return self.row_at(mark.start())
+        return count
+
     def row(self, row: i64) -> str:
-        return self.text[self.starts[row] : self.ends[row]]
+        return self.text[int(self.starts[row]) : int(self.ends[row])]
 
     def length(self, row: i64) -> i64:
         return i64(self.ends[row]) - i64(self.starts[row])
@@ -86,6 +92,10 @@ class Lines:
     def row_on(self, line: int) -> int:
         """The row that stands on this line of the text as sent."""
         return bisect_left(range(len(self.numbers)), line, key=lambda row: self.numbers[row])
+
+    def row_at(self, offset: int) -> int:
+        """The row that holds this offset into the text, or else the next row."""
+        return bisect(range(len(self.ends)), offset, key=lambda row: self.ends[row])
 
     def has_gap_above(self, row: i64) -> bool:
         return self.numbers[row] > self.numbers[row - 1] + 1
@@ -108,12 +118,15 @@ class Lines:
         sample = respelled("".join(opening.split())).encode("ascii", "replace")
         return 1 - len(sample.translate(None, alphabet)) / len(sample)
 
+    def column(self, row: i64, index: i64) -> int:
+        """The column of the character at `index` of a row, in the text as sent."""
+        start = int(self.starts[row])
+        return start - self.text.rfind("\n", 0, start) + int(index)
+
     def place(self, row: i64, index: i64) -> Place:
-        """Where the character at `index` of a row stands in the text as sent."""
-        offset = i64(self.starts[row]) + index
-        start = self.text.rfind("\n", 0, offset) + 1
-        line = self.text[start : line_end(self.text, offset)]
-        return Place(self.numbers[row], offset - start + 1, excerpt(line, offset - start))
+        column, offset = self.column(row, index), int(i64(self.starts[row]) + index)
+        line = self.text[offset - column + 1 : line_end(self.text, offset)]
+        return Place(self.numbers[row], column, excerpt(line, column - 1))
 
     def error(self, code: Code, row: i64, index: i64, message: str) -> PuzzleError:
         return PuzzleError(code, message, self.place(row, index))
@@ -125,11 +138,14 @@ class Lines:
 
 def find_rows(sent: str, text: str) -> tuple[vec[i32], vec[i32], vec[i32]]:
     """Each row's start, end and line number. `text` is `sent` with every CR turned into LF."""
-    starts, ends, numbers = vec[i32](), vec[i32](), vec[i32]()
+    starts = vec[i32](capacity=REAL_ROWS)
+    ends = vec[i32](capacity=REAL_ROWS)
+    numbers = vec[i32](capacity=REAL_ROWS)
     number: i32 = 1
     previous: i32 = 0
     at: i64 = 0
-    while at < len(sent):
+    length: i64 = len(sent)
+    while at < length:
         character: i32 = ord(sent[at])
         if isspace(character):
             if character == CR or (character == LF and previous != CR):
@@ -145,6 +161,10 @@ def find_rows(sent: str, text: str) -> tuple[vec[i32], vec[i32], vec[i32]]:
     return starts, ends, numbers
 
 
+def is_fence(row: str) -> bool:
+    return row.startswith(("`", "~")) and OPENING_FENCE.fullmatch(row) is not None
+
+
 def line_end(text: str, offset: i64) -> i64:
-    end: i64 = text.find("\n", offset)
-    return end if end >= 0 else len(text)
+    end: i64 = text.find("\n", int(offset))
+    return end if end >= 0 else i64(len(text))

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from service.puzzles.hints import Hint
 from service.puzzles.hints.rules import PuzzleHints
-from service.puzzles.lines import CLOSING_FENCE, Lines
+from service.puzzles.lines import CLOSING_FENCE, Lines, is_fence
 from service.puzzles.registry import SYNTAX
 
 # Notes are few and short, so no more than this is read of them.
@@ -70,7 +70,9 @@ def is_note(line: str, hints: PuzzleHints) -> bool:
         return True
     if hints.row.fullmatch(line):
         return False
-    return is_answer(line) or SYNTAX.is_heading(line) or bool(COMMENT.fullmatch(line))
+    return (
+        is_answer(line) or SYNTAX.has_word(line) or is_fence(line) or bool(COMMENT.fullmatch(line))
+    )
 
 
 def is_answer(line: str) -> bool:

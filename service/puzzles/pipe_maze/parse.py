@@ -72,7 +72,8 @@ def parse_maze(lines: Lines, limits: Limits) -> Maze:
     if (stranger := maze.tiles.find(NOT_A_TILE)) >= 0:
         row, index = maze.locate(stranger)
         raise lines.unexpected(row, index, "a tile (one of | - L J 7 F . S)")
-    check_tile_limit(lines, max_tiles)
+    if len(lines.text) > max_tiles:
+        check_tile_limit(lines, max_tiles)
     check_rectangle(lines)
     if maze.start < 0:
         raise PuzzleError("invalid_puzzle", "The maze has no S; expected one, on the loop.")
@@ -98,12 +99,12 @@ def bordered(lines: Lines, room: i64) -> bytes:
     characters = unboxed(lines.text).encode("ascii", "replace")  # still one for one
     start, end = i64(lines.starts[lines.first]), i64(lines.ends[lines.stop - 1])
     if end - start <= room and lines.are_packed():  # as in a clean file: one copy, not one a row
-        return b"".join([border, characters[start:end], b".", border])
+        return b"".join([border, characters[int(start) : int(end)], b".", border])
     tiles = BytesWriter()
     tiles.write(border)
     for row in range(lines.first, lines.stop):
         start, length = i64(lines.starts[row]), min(lines.length(row), room)
-        tiles.write(characters[start : start + length])
+        tiles.write(characters[int(start) : int(start + length)])
         tiles.append(ord("."))
         room -= length
         if not room:

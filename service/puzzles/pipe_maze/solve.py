@@ -10,10 +10,8 @@ Pick's theorem ties that area to the tiles on the polygon and those inside it: p
 
 A gap between two touching pipes lies outside the polygon, so it needs no rule of its own.
 
-A *pipe* is the two sides that it joins, a bit for each. So a walker who enters by one side leaves
-by `pipe ^ side`. A *position* is an index into `Maze.tiles`, which holds each tile's pipe.
-
-Sides are typed `u8`: as they cannot be negative, a compiled look-up by side needs fewer checks.
+A pipe is stored as the two sides that it joins, a bit for each, so a walker who enters by one
+side leaves by `pipe ^ side`. A position is an index into `Maze.tiles`, which holds each pipe.
 """
 
 from typing import Final
@@ -25,31 +23,9 @@ from service.puzzles.errors import PuzzleError, describe
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
 from service.puzzles.pipe_maze.parse import PIPES, Maze
 
-SIDES: Final = [
-    (NORTH, 0, -1, SOUTH),
-    (EAST, 1, 0, WEST),
-    (SOUTH, 0, 1, NORTH),
-    (WEST, -1, 0, EAST),
-]
-
-
-class Sides:
-    """Tables to look a side up in. Compiled, they are much faster than dicts."""
-
-    def __init__(self, maze: Maze) -> None:
-        self.step = vec[i64]([0] * 16)  # what leaving by it adds to a position
-        self.dx = vec[i64]([0] * 16)  # and to x
-        self.opposite = vec[u8]([0] * 16)  # the side by which the next tile is then entered
-        for side, dx, dy, opposite in SIDES:
-            self.step[side] = dy * maze.stride + dx
-            self.dx[side] = dx
-            self.opposite[side] = u8(opposite)
-
-
-def ends_of(pipe: i64) -> tuple[u8, u8]:
-    """A pipe's two sides, in the order north, east, south, west."""
-    lowest_bit = pipe & -pipe
-    return u8(lowest_bit), u8(pipe ^ lowest_bit)
+SIDE_NAMES: Final = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
+# Compiled, a look-up by a `u8` needs no bounds check in a table that is known to be this long.
+TABLE_LENGTH: Final = 256
 
 
 class Loop:
@@ -59,10 +35,27 @@ class Loop:
         self.area = area
 
 
+class Moves:
+    """What it means to leave a tile by each side, as tables: compiled, dicts are far slower."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.step = vec[i64]([0] * TABLE_LENGTH)  # what it adds to the position
+        self.dx = vec[i64]([0] * TABLE_LENGTH)  # what it adds to x
+        self.entry = vec[u8]([0] * TABLE_LENGTH)  # the side by which the next tile is entered
+        self.add(NORTH, dx=0, step=-maze.stride, entry=SOUTH)
+        self.add(EAST, dx=1, step=1, entry=WEST)
+        self.add(SOUTH, dx=0, step=maze.stride, entry=NORTH)
+        self.add(WEST, dx=-1, step=-1, entry=EAST)
+
+    def add(self, side: i64, dx: i64, step: i64, entry: u8) -> None:
+        self.step[side], self.dx[side], self.entry[side] = step, dx, entry
+
+
 def solve_maze(maze: Maze) -> tuple[int, int, dict[str, object]]:
     loop = find_loop(maze)
-    row, index = maze.locate(maze.start)
-    line, column, _ = maze.lines.place(row, index)
+    x, y = maze.start % maze.stride, maze.start // maze.stride - 1
+    row = maze.lines.first + y
+    line, column = maze.lines.numbers[row], maze.lines.column(row, x)
     details: dict[str, object] = {
         "rows": maze.rows,
         "columns": maze.columns,
@@ -74,9 +67,9 @@ def solve_maze(maze: Maze) -> tuple[int, int, dict[str, object]]:
 
 def find_loop(maze: Maze) -> Loop:
     """Try each shape under S. Pipes do not branch, so at most two of the six can close."""
-    tiles, sides = vec[u8](maze.tiles), Sides(maze)  # a vec is faster to index than bytes
+    tiles, moves = vec[u8](maze.tiles), Moves(maze)  # a vec is faster to index than bytes
     loops = [
-        loop for shape in PIPES if (loop := walk_both_ways(maze, tiles, sides, shape)) is not None
+        loop for shape in PIPES if (loop := walk_both_ways(maze, tiles, moves, shape)) is not None
     ]
     if not loops:
         raise dead_end(maze)
@@ -86,12 +79,13 @@ def find_loop(maze: Maze) -> Loop:
     return loops[0]
 
 
-def walk_both_ways(maze: Maze, tiles: vec[u8], sides: Sides, shape: str) -> Loop | None:
+def walk_both_ways(maze: Maze, tiles: vec[u8], moves: Moves, shape: str) -> Loop | None:
     """The loop, if S has this shape. None if a walker comes to a tile that does not join its own.
 
     The processor moves both walkers at once, so two take about half as long as one would.
     """
-    steps, dx, opposite = sides.step, sides.dx, sides.opposite
+    steps, dx, entry = moves.step, moves.dx, moves.entry
+    assert len(steps) == len(dx) == len(entry) == TABLE_LENGTH
     a = b = maze.start  # the walkers' positions
     a_side, b_side = ends_of(PIPES[shape])  # the sides by which they will leave
     length: i64 = 0
@@ -102,7 +96,7 @@ def walk_both_ways(maze: Maze, tiles: vec[u8], sides: Sides, shape: str) -> Loop
         # its y: it is y * stride + x, and round a loop the terms in x cancel out.
         shoelace += (a + a_next) * dx[int(a_side)] - (b + b_next) * dx[int(b_side)]
         a, b, length = a_next, b_next, length + 2
-        a_entry, b_entry = opposite[int(a_side)], opposite[int(b_side)]
+        a_entry, b_entry = entry[int(a_side)], entry[int(b_side)]
         a_pipe, b_pipe = tiles[a], tiles[b]
         if not (a_pipe & a_entry and b_pipe & b_entry):
             return None
@@ -111,20 +105,23 @@ def walk_both_ways(maze: Maze, tiles: vec[u8], sides: Sides, shape: str) -> Loop
         a_side, b_side = a_pipe ^ a_entry, b_pipe ^ b_entry
 
 
-NAMES: Final = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
+def ends_of(pipe: i64) -> tuple[u8, u8]:
+    """A pipe's two sides, in the order north, east, south, west."""
+    lowest_bit = pipe & -pipe
+    return u8(lowest_bit), u8(pipe ^ lowest_bit)
 
 
 class Path:
     """The joined tiles that lead on from one side of S. If they lead back to S, it is the loop."""
 
     def __init__(self, maze: Maze, side: u8) -> None:
-        sides = Sides(maze)
-        steps, opposite = sides.step, sides.opposite
+        moves = Moves(maze)
+        tiles, steps, entry = maze.tiles, moves.step, moves.entry
         positions = vec[i64]([maze.start])
         ahead = maze.start + steps[int(side)]
-        while maze.tiles[ahead] & opposite[int(side)]:  # S itself joins no side
+        while tiles[ahead] & entry[int(side)]:  # S itself joins no side
             positions = append(positions, ahead)
-            side = maze.tiles[ahead] ^ opposite[int(side)]
+            side = tiles[ahead] ^ entry[int(side)]
             ahead += steps[int(side)]
         self.positions = positions
         # Where the last pipe leads, and by which side.
@@ -134,16 +131,19 @@ class Path:
 
 def dead_end(maze: Maze) -> PuzzleError:
     """Say where the longest path from S stops, and what stops it."""
-    path = max([Path(maze, side) for side in NAMES], key=lambda path: len(path.positions))
-    length, ahead = len(path.positions) - 1, path.ahead
-    if not length:
+    path = max([Path(maze, side) for side in SIDE_NAMES], key=lambda path: len(path.positions))
+    steps = len(path.positions) - 1
+    if not steps:
         return maze.error(maze.start, "no loop closes: no pipe joins S.")
-    if maze.stride <= ahead < len(maze.tiles) - maze.stride and (ahead + 1) % maze.stride:
-        row, index = maze.locate(ahead)
-        obstacle = f"{describe(maze.lines.row(row)[index])}, which does not join it"
-    else:
-        obstacle = "the edge of the maze"
-    message = f"no loop closes. The longest path from S ends here, at step {length:,}"
-    return maze.error(
-        path.positions[-1], f"{message}: it leads {NAMES[int(path.side)]} to {obstacle}."
+    message = (
+        f"no loop closes. The longest path from S ends here, at step {steps:,}: "
+        f"it leads {SIDE_NAMES[int(path.side)]} to {obstacle_at(maze, path.ahead)}."
     )
+    return maze.error(path.positions[-1], message)
+
+
+def obstacle_at(maze: Maze, position: i64) -> str:
+    x, y = position % maze.stride, position // maze.stride - 1
+    if not 0 <= y < maze.rows or x == maze.columns:
+        return "the edge of the maze"
+    return f"{describe(maze.lines.row(maze.lines.first + y)[x])}, which does not join it"

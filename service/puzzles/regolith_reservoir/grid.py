@@ -9,6 +9,7 @@ from service.puzzles.regolith_reservoir.parse import Cave
 
 SOURCE_X: Final = 500
 ALL: Final[u64] = 0xFFFF_FFFF_FFFF_FFFF
+SHORT_WALL: Final = 16  # up to this height, as in real inputs, drawing cell by cell is fastest
 
 
 class Grid:
@@ -42,11 +43,15 @@ class Grid:
             run = ALL
         words[last] |= run & (ALL >> (63 - self.shift(right)))
 
+    def add_column(self, x: i64, top: i64, bottom: i64) -> None:
+        words, index, bit = self.words, self.index(x, top), u64(1) << self.shift(x)
+        for down in range(bottom + 1 - top):
+            words[index + down * self.stride] |= bit
+
     def count(self) -> i64:
         total: u64 = 0
         for word in self.words:
-            if word:
-                total += bit_count(word)
+            total += bit_count(word)
         return i64(total)
 
 
@@ -62,12 +67,22 @@ def bit_count(word: u64) -> u64:
 
 def rock_of(cave: Cave) -> Grid:
     rock = Grid(cave.lowest_y + 2)
-    draw_walls(rock, cave.walls)
+    if tallest(cave.walls) > SHORT_WALL:
+        draw_tall_walls(rock, cave.walls)
+    else:
+        draw_short_walls(rock, cave.walls)
     draw_ledges(rock, cave.ledges)
     return rock
 
 
-def draw_walls(rock: Grid, walls: vec[i32]) -> None:
+def draw_short_walls(rock: Grid, walls: vec[i32]) -> None:
+    for wall in range(i64(0), len(walls), 3):
+        x, top, bottom = i64(walls[wall]), i64(walls[wall + 1]), i64(walls[wall + 2])
+        if abs(x - SOURCE_X) <= rock.floor_y:
+            rock.add_column(x, top, bottom)
+
+
+def draw_tall_walls(rock: Grid, walls: vec[i32]) -> None:
     """Draw vertical segments on an empty grid, at a cost that does not grow with their heights.
 
     Two blocks of the same power of two cover any wall, one from its top and one up to its bottom.

@@ -13,14 +13,19 @@ from service.puzzles.puzzle import Limits
 MAX_X: Final = 1_000_000
 # Past every limit. A number stops growing here, however many digits follow, so it cannot wrap.
 HUGE: Final = 1_000_000_000
-END: Final = -1
-SYNTAX: Final = Syntax("", {"arrow": "->|→", "x,y pair": r"\d\s*+,\s*+-?\d"})
+NO_NUMBER: Final = HUGE + 1
+SLOTS: Final = 256  # for paths already read
+REAL_SIZE: Final = 512  # room for a real input's segments, which spares growing by steps
+END: Final = "\0"  # put after a path, so that no loop has to ask whether the path has ended
+SYNTAX: Final = Syntax("", {"arrow": "->|→", "x,y pair": r"\d[^\S\n]*+,[^\S\n]*+-?\d"})
 
 
 class Cave:
     def __init__(self) -> None:
-        self.ledges = vec[i32]()  # y, left x, right x, for each horizontal segment
-        self.walls = vec[i32]()  # x, top y, bottom y, for each vertical one
+        self.ledges = vec[i32](
+            capacity=REAL_SIZE
+        )  # y, left x, right x, for each horizontal segment
+        self.walls = vec[i32](capacity=REAL_SIZE)  # x, top y, bottom y, for each vertical one
         self.lowest_y: i64 = 0
 
     def add(self, x1: i64, y1: i64, x2: i64, y2: i64) -> None:
@@ -46,102 +51,113 @@ def likeness(lines: Lines) -> float:
 def parse_cave(lines: Lines, limits: Limits) -> Cave:
     cave = Cave()
     reader = PathReader(lines, min(limits.max_depth, HUGE - 1))
-    seen: set[str] = set()  # most lines of a real input are repeats
+    # Most lines of a real input are repeats. A set would find them too, but hash all their text.
+    seen = [""] * SLOTS
     for row in range(lines.first, lines.stop):
         path = lines.row(row)
-        if path not in seen:
-            seen.add(path)
+        slot = slot_of(path)
+        if seen[slot] != path:
+            seen[slot] = path
             reader.read(row, path, cave)
     if reader.broken_rule is not None:
         raise reader.broken_rule
     return cave
 
 
+def slot_of(path: str) -> i64:
+    """A cheap hash, of the first point alone. Two paths in one slot are merely read again."""
+    slot: i64 = 0
+    for at in range(min(i64(len(path)), 7)):
+        slot = slot * 31 + ord(path[at])
+    return slot % SLOTS
+
+
 class PathReader:
-    """A cursor that moves along one path at a time."""
+    """Reads one path at a time. Its methods take an index into the path, and give the next one."""
 
     def __init__(self, lines: Lines, max_depth: i64) -> None:
         self.lines = lines
         self.max_depth = max_depth
         self.row: i64 = 0
-        self.path = ""
-        self.at: i64 = 0
-        self.next: i64 = END  # the character at the cursor
         # Kept, not raised: a syntax error further down wins over it.
         self.broken_rule: PuzzleError | None = None
 
     def read(self, row: i64, path: str, cave: Cave) -> None:
-        self.row, self.path, self.at = row, path, -1
-        self.advance()
-        x, y = self.point()
-        if self.next == END and self.broken_rule is None:
+        self.row = row
+        end: i64 = len(path)
+        path += END
+        x, y, at = self.point(path, 0)
+        if at == end and self.broken_rule is None:
             message = f"expected '->' and a second point after {x},{y}. Was the line cut short?"
-            self.broken_rule = self.error("invalid_puzzle", self.at, message)
-        while self.next != END:
-            self.arrow()
-            start = self.at
-            next_x, next_y = self.point()
+            self.broken_rule = self.error("invalid_puzzle", at, message)
+        while at < end:
+            start = self.arrow(path, at)
+            next_x, next_y, at = self.point(path, start)
             if next_x != x and next_y != y and self.broken_rule is None:
                 message = f"{x},{y} -> {next_x},{next_y} is diagonal; expected the same x or y."
                 self.broken_rule = self.error("invalid_puzzle", start, message)
             cave.add(x, y, next_x, next_y)
             x, y = next_x, next_y
 
-    def point(self) -> tuple[i64, i64]:
-        start = self.at
-        x = self.number()
+    def point(self, path: str, x_at: i64) -> tuple[i64, i64, i64]:
+        x, comma_at = number(path, x_at)
+        if x == NO_NUMBER:
+            raise self.no_number(path, x_at, "x")
         if x > MAX_X or x < -MAX_X:
             message = f"x is past the limit of {MAX_X:,} either side of 0 (max_abs_x)."
-            raise self.error("limit_exceeded", start, message)
-        if not self.take(ord(",")):
-            raise self.unexpected("',' between x and y")
-        self.skip_spaces()
-        start = self.at
-        y = self.number()
+            raise self.error("limit_exceeded", x_at, message)
+        if ord(path[comma_at]) != ord(","):
+            raise self.unexpected(comma_at, "',' between x and y")
+        y_at = skip_spaces(path, comma_at + 1)
+        y, at = number(path, y_at)
+        if y == NO_NUMBER:
+            raise self.no_number(path, comma_at + 1, "y")
         if y > self.max_depth:
             message = f"y is past the limit of {self.max_depth:,} (max_depth)."
-            raise self.error("limit_exceeded", start, message)
+            raise self.error("limit_exceeded", y_at, message)
         if y < 0 and self.broken_rule is None:
             message = "y is negative, which is above the source; expected 0 or more."
-            self.broken_rule = self.error("invalid_puzzle", start, message)
-        return x, y
+            self.broken_rule = self.error("invalid_puzzle", y_at, message)
+        return x, y, at
 
-    def number(self) -> i64:
-        negative = self.take(ord("-"))
-        start = self.at
-        value: i64 = 0
-        while ord("0") <= self.next <= ord("9"):
-            value = min(value * 10 + self.next - ord("0"), HUGE)
-            self.advance()
-        if self.at == start:
-            raise self.unexpected("a digit")
-        self.skip_spaces()
-        return -value if negative else value
+    def arrow(self, path: str, at: i64) -> i64:
+        if ord(path[at]) == ord("-"):
+            at += 1
+            if ord(path[at]) != ord(">"):
+                raise self.unexpected(at, "the '>' of '->'")
+        elif ord(path[at]) != ord("→"):
+            raise self.unexpected(at, "'->' or the end of the line")
+        return skip_spaces(path, at + 1)
 
-    def arrow(self) -> None:
-        if self.take(ord("-")):
-            if not self.take(ord(">")):
-                raise self.unexpected("the '>' of '->'")
-        elif not self.take(ord("→")):
-            raise self.unexpected("'->' or the end of the line")
-        self.skip_spaces()
+    def no_number(self, path: str, start: i64, name: str) -> PuzzleError:
+        at = skip_spaces(path, start)
+        if path.startswith(("->", "→"), at):  # that dash is no minus sign
+            message = f"{name} is missing; expected a digit before the arrow."
+            return self.error("syntax_error", start, message)
+        return self.unexpected(at + 1 if ord(path[at]) == ord("-") else at, "a digit")
 
-    def skip_spaces(self) -> None:
-        while isspace(i32(self.next)):
-            self.advance()
+    def error(self, code: Code, at: i64, message: str) -> PuzzleError:
+        return self.lines.error(code, self.row, at, message)
 
-    def take(self, character: i64) -> bool:
-        if self.next != character:
-            return False
-        self.advance()
-        return True
+    def unexpected(self, at: i64, wanted: str) -> PuzzleError:
+        return self.lines.unexpected(self.row, at, wanted)
 
-    def advance(self) -> None:
-        self.at += 1
-        self.next = ord(self.path[self.at]) if self.at < len(self.path) else END
 
-    def error(self, code: Code, index: i64, message: str) -> PuzzleError:
-        return self.lines.error(code, self.row, index, message)
+def number(path: str, start: i64) -> tuple[i64, i64]:
+    """The number at `start`, or NO_NUMBER, and the index after it and any spaces."""
+    negative = ord(path[start]) == ord("-")
+    digits_at = start + 1 if negative else start
+    at = digits_at
+    value: i64 = 0
+    while 0 <= (digit := i64(ord(path[at])) - ord("0")) <= 9:
+        value = min(value * 10 + digit, HUGE)
+        at += 1
+    if at == digits_at:
+        return NO_NUMBER, at
+    return -value if negative else value, skip_spaces(path, at)
 
-    def unexpected(self, wanted: str) -> PuzzleError:
-        return self.lines.unexpected(self.row, self.at, wanted)
+
+def skip_spaces(path: str, at: i64) -> i64:
+    while isspace(ord(path[at])):
+        at += 1
+    return at

@@ -78,24 +78,27 @@ def leaking_cells(rock: Grid) -> Grid:
     leaks = Grid(rock.floor_y)
     abyss_y = rock.floor_y - 1
     leaks.add_run(SOURCE_X - abyss_y, SOURCE_X + abyss_y, abyss_y)
-    for y in range(abyss_y - 1, -1, -1):
-        spread(leaks, y + 1, y, rock)
+    sweep(leaks, rock, abyss_y, 0)
     return leaks
 
 
 def settle(sand: Grid, rock: Grid) -> Grid:
     """Add every cell that a grain could reach from those in `sand`."""
-    for y in range(i64(1), rock.floor_y):
-        spread(sand, y - 1, y, rock)
+    sweep(sand, rock, 0, rock.floor_y - 1)
     return sand
 
 
-def spread(cells: Grid, from_y: i64, y: i64, rock: Grid) -> None:
-    """Add the next row's cells to row `y`, widened by one each way, and take the rock out."""
+def sweep(cells: Grid, rock: Grid, y: i64, last_y: i64) -> None:
+    """Add to each row the one before it, widened by one each way, and take the rock out."""
     words, rocks = cells.words, rock.words
-    next_row = (from_y - y) * cells.stride
-    for index in range(cells.index(SOURCE_X - y, y), cells.index(SOURCE_X + y, y) + 1):
-        word = words[index + next_row]
-        carried: u64 = (words[index + next_row - 1] >> 63) | (words[index + next_row + 1] << 63)
-        reached = word | (word << 1) | (word >> 1) | carried
-        words[index] = (words[index] | reached) & (rocks[index] ^ ALL)
+    dy: i64 = 1 if y < last_y else -1
+    before = -dy * cells.stride
+    while y != last_y:
+        y += dy
+        first, last = cells.index(SOURCE_X - y, y), cells.index(SOURCE_X + y, y)
+        left, word = words[first + before - 1], words[first + before]
+        for index in range(first, last + 1):
+            right = words[index + before + 1]
+            reached: u64 = word | (word << 1) | (word >> 1) | (left >> 63) | (right << 63)
+            words[index] = (words[index] | reached) & (rocks[index] ^ ALL)
+            left, word = word, right
