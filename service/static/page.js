@@ -116,6 +116,10 @@ byId("form").addEventListener("submit", (event) => {
   run();
 });
 history.onChange((field) => forget({ keepPicture: byId("numbers").contains(field) }));
+fields.onLongPaste((text) => {
+  history.replace({ text, file: null });
+  forget();
+});
 onFiles(open);
 onClick("cancel", () => {
   forget();

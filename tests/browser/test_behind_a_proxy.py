@@ -25,7 +25,7 @@ def server(request):
         yield front
 
 
-def test_the_page_works_and_leads_to_docs_that_work(page, server):
+def test_the_page_and_the_docs_work_behind_a_proxy_with_a_prefix(page, server):
     page.goto("/puzzles/")
     submit(page, CAVE)
     expect_answers(page, CAVE)
@@ -38,7 +38,7 @@ def test_the_page_works_and_leads_to_docs_that_work(page, server):
     expect(page.locator(".live-responses-table")).to_contain_text('"answers"')
 
 
-def test_every_link_of_the_index_leads_somewhere(server):
+def test_links_of_the_json_index_work_behind_a_proxy_with_a_prefix(server):
     index = json.loads(server.request("GET", "/puzzles/").body)
     assert index["usage"].endswith(f"{server.url}/puzzles/v1/solve")
     assert {server.request("GET", link).status for link in index["links"].values()} == {200, 405}

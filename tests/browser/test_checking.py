@@ -55,7 +55,7 @@ def test_a_number_that_no_mistake_explains_brings_advice_and_cases_to_copy(page,
     cases = [case for case in PUZZLES["pipe-maze"].cases if case.like_real_inputs]
     advice = client.post("/v1/check?part2=999", data=MAZE).json["checks"][0]["advice"]
     check(page, MAZE, part2=999)
-    expect(page.locator(".advice")).to_have_text(advice)
+    expect(page.locator(".advice")).to_have_text(advice.replace("`", ""))
     expect(page.locator("#test-command")).to_contain_text("puzzle-service test --puzzle pipe-maze")
     expect(page.locator(".cases summary:visible")).to_have_text(
         [f"{case.tests} part 1: {case.part1}, part 2: {case.part2}" for case in cases]
@@ -82,17 +82,17 @@ def test_the_verdict_stays_when_the_cases_cannot_be_fetched(page):
 
 
 @in_firefox_too
-def test_a_mistake_leads_to_its_cell_and_its_example_and_back(page, client):
+def test_a_mistake_shows_its_cell_and_its_example_and_the_input_can_be_brought_back(page, client):
     mistakes = client.post("/v1/check?part2=1", data=JUNK_INSIDE).json["checks"][0]["mistakes"]
     mistake = next(one for one in mistakes if one["id"] == "junk_not_counted")
     check(page, JUNK_INSIDE, part2=1)
-    account = page.locator(".mistake", has_text="junk not counted")
-    expect(account).to_contain_text(mistake["explanation"])
-    expect(account).to_contain_text(f"Look at 3,1 {mistake['look_at_note']}")
-    button(account, "Look at 3,1").click()
+    block = page.locator(".mistake", has_text="junk not counted")
+    expect(block).to_contain_text(mistake["explanation"])
+    expect(block).to_contain_text(f"Look at 3,1 {mistake['look_at_note']}")
+    button(block, "Look at 3,1").click()
     expect(page.locator("#cell")).to_contain_text("3,1 · line 2, column 4")
     expect(page.locator("#canvas")).to_be_in_viewport()
-    button(account, "Try it here").click()
+    button(block, "Try it here").click()
     expect(page.locator("#input")).to_have_value(mistake["example"]["input"])
     expect(page.locator(".verdict")).to_contain_text(f"{mistake['example']['mistaken']} is too")
     button(page, "Bring back my input").click()
@@ -103,7 +103,7 @@ def test_a_mistake_leads_to_its_cell_and_its_example_and_back(page, client):
 
 
 @pytest.mark.parametrize("text", LARGE.values(), ids=LARGE)
-def test_no_answer_is_anywhere_in_the_document(page, tmp_path, text):
+def test_a_check_leaves_the_right_answers_out_of_the_document(page, tmp_path, text):
     solution = solve(text)
     counts = [solution.part1, solution.part2, solution.details.get("loop_length", solution.part2)]
     telling = {str(count - less) for count in counts for less in (0, 1)}

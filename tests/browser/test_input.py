@@ -9,6 +9,7 @@ from browser.steps import (
     button,
     drop,
     expect_answers,
+    in_firefox_too,
     on_a_laptop,
     on_a_phone,
     open_file,
@@ -20,6 +21,16 @@ from service.puzzles import solve
 from service.puzzles.registry import PUZZLES
 
 CUT_CAVE = CAVE.replace("503,6", "503,6 ->")
+
+
+def put_on_clipboard(page, text):
+    script = """text => {
+        document.oncopy = event => (event.clipboardData.setData("text/plain", text), false);
+        document.onclick = () => document.execCommand("copy");
+    }"""
+    page.evaluate(script, text)
+    page.locator("h1").click()
+    page.evaluate("document.onclick = null")
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
@@ -98,6 +109,24 @@ def test_a_paste_past_the_size_limit_is_refused_in_bytes_with_no_curl_command(pa
     expect(page.locator("section:visible")).to_have_text(
         "The input is too large: it has 1,200 bytes, and the limit is 1,000.", use_inner_text=True
     )
+
+
+@in_firefox_too
+def test_a_text_of_very_many_lines_is_solved_without_being_shown(page):
+    text = "\r\n" * 60_000 + CAVE
+    open_file(page, "long.txt", (text + "1,1 -> x").encode())
+    expect(page.locator("#excerpt")).to_have_text("1,1 -> x")
+    expect(page.locator("#to-fault")).to_be_hidden()
+    put_on_clipboard(page, text)
+    page.locator("#input").press("Control+v")
+    page.keyboard.press("Control+Enter")
+    expect_answers(page, CAVE)
+    expect(page.get_by_placeholder("Too many lines to show")).to_be_empty()
+    submit(page, MAZE)
+    expect_answers(page, MAZE)
+    for key in ("Control+z", "Control+Enter"):
+        page.keyboard.press(key)
+    expect_answers(page, CAVE)
 
 
 @on_a_laptop

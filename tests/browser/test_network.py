@@ -35,7 +35,7 @@ def test_a_hung_request_shows_progress_and_is_given_up(page):
     expect(page.locator("#progress")).to_be_hidden()
 
 
-def test_a_busy_service_is_asked_again_when_it_says(page):
+def test_a_busy_service_is_asked_again_after_its_retry_after(page):
     page.clock.install(time=0)
     page.clock.pause_at(3600)
     page.route("**/v1/solve", lambda route: route.fulfill(**BUSY), times=1)

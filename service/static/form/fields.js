@@ -2,19 +2,29 @@
 import { puzzles } from "../catalogue.js";
 import { byId } from "../dom.js";
 
+// A browser takes seconds to lay out this many lines, and over a minute for a million.
+const MAX_LINES_SHOWN = 50_000;
+const TOO_LONG = "Too many lines to show.\nThe text is kept, and used.\nTyping here replaces it.";
+
 const [form, input, menu, part1, part2] = ["form", "input", "puzzle", "part1", "part2"].map(byId);
+const INVITATION = input.placeholder;
+let hiddenText = null; // a text that is too long for the box, which is then empty
 let file = null; // the `name` and `charset` of the text's file, until the text is edited
 
 // Its `value` is "solve" or "check". It is no part of the record, so an undo never shows answers.
 export const mode = form.elements.mode;
 
 export function read() {
-  return { text: input.value, file, puzzle: menu.value, part1: part1.value, part2: part2.value };
+  const text = hiddenText ?? input.value;
+  return { text, file, puzzle: menu.value, part1: part1.value, part2: part2.value };
 }
 
 export function write(changes) {
   const next = { ...read(), ...changes };
-  if (input.value !== next.text) input.value = next.text; // laying out megabytes takes a second
+  const text = withLineFeeds(next.text);
+  hiddenText = isTooLong(text) ? text : null;
+  const shown = hiddenText ? "" : text;
+  if (input.value !== shown) input.value = shown; // laying out megabytes takes a second
   file = next.file;
   part1.value = next.part1;
   part2.value = next.part2;
@@ -29,7 +39,22 @@ export function numbers() {
   return Object.fromEntries(entered.map(({ id, value }) => [id, value.trim()]));
 }
 
+// Calls `listener` with the text that a paste would make, in place of showing too many lines.
+export function onLongPaste(listener) {
+  input.addEventListener("paste", (event) => {
+    const pasted = withLineFeeds(event.clipboardData.getData("text/plain"));
+    if (!isTooLong(pasted)) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = input;
+    listener(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  });
+}
+
+const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
+const isTooLong = (text) => text.split("\n", MAX_LINES_SHOWN + 1).length > MAX_LINES_SHOWN;
+
 function refresh() {
+  input.placeholder = hiddenText ? TOO_LONG : INVITATION;
   const checking = mode.value === "check";
   byId("numbers").hidden = byId("numbers").disabled = !checking;
   byId("submit").textContent = checking ? "Check" : "Solve";
@@ -37,7 +62,7 @@ function refresh() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target === input) file = null;
+  if (target === input) file = hiddenText = null;
   refresh();
 });
 

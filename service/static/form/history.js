@@ -23,8 +23,9 @@ export function replace(changes, { example = false } = {}) {
   const step = steps[current];
   fields.write(changes);
   moveCaret(0);
-  step.setAside = !step.example && step.form.text.trim() && step.form.text !== input.value;
-  add({ form: fields.read(), example });
+  const form = fields.read();
+  step.setAside = !step.example && step.form.text.trim() !== "" && step.form.text !== form.text;
+  add({ form, example });
 }
 
 function add(step) {

@@ -1,5 +1,6 @@
 // The curl command for what the page has just asked. It works as copied, in a POSIX shell.
 import { byId, copyOnClick, download, onClick } from "../dom.js";
+import * as fields from "../form/fields.js";
 
 const LONGEST_INLINE = 50_000;
 // A terminal acts on pasted tabs and control characters, so they cannot be part of a command.
@@ -37,4 +38,4 @@ function hereDocument(text) {
 }
 
 copyOnClick(byId("copy-curl"), byId("curl"));
-onClick("save-input", () => download(new Blob([byId("input").value]), "input.txt"));
+onClick("save-input", () => download(new Blob([fields.read().text]), "input.txt"));

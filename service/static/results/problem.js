@@ -10,13 +10,14 @@ export function showProblem(problem, text) {
   // A row of the wrong length is reported at its end, but an edit there would give another maze.
   const wholeRow = problem.hint_code === "row_length";
   const marked = problem.line && !wholeRow;
+  const isInBox = problem.line && byId("input").value; // a very long text is kept out of it
   place = { line: problem.line, column: wholeRow ? 1 : problem.column };
   byId("detail").textContent = problem.detail;
   byId("excerpt").replaceChildren(...(marked ? excerpt(text, place) : []));
   byId("hint").textContent = adviceFor(problem);
-  byId("to-fault").hidden = !problem.line;
+  byId("to-fault").hidden = !isInBox;
   byId("to-fault").textContent = wholeRow ? "Go to the start of that row" : "Put the cursor there";
-  if (marked && caretWanted()) placeCaret(place);
+  if (marked && isInBox && caretWanted()) placeCaret(place);
   reveal("problem");
 }
 

@@ -1,5 +1,5 @@
 // A card for each number that the user's program gave, with the mistakes that would explain it.
-import { copyOnClick, filled } from "../dom.js";
+import { copyOnClick, element, filled } from "../dom.js";
 import { words } from "./summary.js";
 
 const NO_NUMBER = {
@@ -17,9 +17,9 @@ export function verdictCards(report, numbers, actions) {
       h3: `Part ${part}`,
       ".verdict": `${numbers[`part${part}`]} is ${words(verdict)}`,
       ".finding": verdict === "right" ? "" : finding(mistakes.length, diagnosed),
-      ".advice": advice ?? "",
     });
     card.querySelector(".verdict").classList.add(verdict);
+    if (advice) card.querySelector(".advice").append(...withCode(advice));
     card.append(...mistakes.map((mistake) => mistakeBlock(mistake, part, actions)));
     return card;
   });
@@ -29,6 +29,11 @@ function finding(matches, diagnosed) {
   if (!diagnosed) return "This input is too large to try the known mistakes on.";
   if (!matches) return "No known mistake gives this number.";
   return `${matches === 1 ? "One known mistake gives" : `${matches} known mistakes give`} the same number on this input.`;
+}
+
+// The service puts a command between backticks.
+function withCode(text) {
+  return text.split("`").map((piece, index) => (index % 2 ? element("code", piece) : piece));
 }
 
 function mistakeBlock(mistake, part, { lookAt, tryExample }) {
