@@ -5,7 +5,6 @@ none of our code runs any earlier there. Any other program's environment is left
 """
 
 import os
-import shutil
 import signal
 import tempfile
 from contextlib import suppress
@@ -60,9 +59,10 @@ def shared_memory() -> str | None:
 
 def has_room(folder: str) -> bool:
     try:
-        return shutil.disk_usage(folder).free >= MIN_FREE_BYTES
+        disk = os.statvfs(folder)
     except OSError:
         return False
+    return disk.f_bavail * disk.f_frsize >= MIN_FREE_BYTES
 
 
 if os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn"):

@@ -170,6 +170,11 @@ def limit_sending(response: Response) -> Response:
     if connection := request.environ.get("gunicorn.socket"):
         connection.settimeout(TRANSFER_SECONDS)
         response.direct_passthrough = False  # a file's response would skip the callbacks below
+        if hasattr(socket, "TCP_CORK") and connection.family != socket.AF_UNIX:
+            # Send headers and body together. A proxy cannot retry once it has the headers.
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, 1)
+            uncork = partial(connection.setsockopt, socket.IPPROTO_TCP, socket.TCP_CORK, 0)
+            response.call_on_close(uncork)
         if not g.get("has_read_body"):
             seconds = DISCARD_SECONDS_AFTER_503 if response.status_code == 503 else DISCARD_SECONDS
             response.call_on_close(partial(discard_body, request.stream, connection, seconds))

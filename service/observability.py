@@ -1,7 +1,7 @@
 """Give each request an id, a JSON line of log and a count in the metrics.
 
-The log never holds the caller's text: no input, path or query. Views add to it through `g.puzzle`,
-`g.body_bytes`, `g.error_code` and `g.traceback`.
+The log never holds the caller's text: no input, path or query. The API adds what it learns to
+the request's line through `g.log_entry`.
 """
 
 import json
@@ -10,6 +10,7 @@ import os
 import re
 import sys
 import time
+from functools import cache
 from typing import Any
 
 from flask import Flask, Response, g, request
@@ -49,40 +50,42 @@ def init_app(app: Flask) -> None:
 
 
 def start_request() -> None:
+    environ, rule = request.environ, request.url_rule
+    given_id, method = environ.get("HTTP_X_REQUEST_ID", ""), environ["REQUEST_METHOD"]
     g.started = time.perf_counter()
-    given = request.environ.get("HTTP_X_REQUEST_ID", "")
-    g.request_id = given if PLAIN_TOKEN.fullmatch(given) else os.urandom(16).hex()
+    g.log_entry = {
+        "time": None,
+        "request_id": given_id if PLAIN_TOKEN.fullmatch(given_id) else os.urandom(16).hex(),
+        # A caller's own path or method would put its text in the log, and make endless labels.
+        "method": method if method in METHODS else "other",
+        "route": route_label(rule.rule) if rule else "unmatched",
+        "status": None,
+        "puzzle": None,
+        "bytes": 0,
+        "duration_ms": None,
+        "error_code": None,
+    }
+    if match := TRACEPARENT.fullmatch(environ.get("HTTP_TRACEPARENT", "")):
+        g.log_entry["trace_id"] = match[1]
+
+
+@cache
+def route_label(rule: str) -> str:
+    """A Flask rule as OpenAPI writes it: /v1/solve/{puzzle}."""
+    return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)
 
 
 def record_request(response: Response) -> Response:
-    response.headers.add("X-Request-ID", g.request_id)
-    entry = log_entry(response.status_code)
+    entry = g.log_entry
+    entry["time"] = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    entry["status"] = response.status_code
+    entry["duration_ms"] = round((time.perf_counter() - g.started) * 1000, 3)
+    response.headers.add("X-Request-ID", entry["request_id"])
     if metrics.can_count():
         count(entry)
     if entry["status"] != 200 or entry["route"] not in PROBES:
         logger.info(json.dumps(entry))
     return response
-
-
-def log_entry(status: int) -> dict[str, Any]:
-    # A caller's own path or method would put its text in the log, and make endless labels.
-    rule, method = request.url_rule, request.method
-    entry = {
-        "time": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
-        "request_id": g.request_id,
-        "method": method if method in METHODS else "other",
-        "route": re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule) if rule else "unmatched",
-        "status": status,
-        "puzzle": g.get("puzzle"),
-        "bytes": g.get("body_bytes", 0),
-        "duration_ms": round((time.perf_counter() - g.started) * 1000, 3),
-        "error_code": g.get("error_code"),
-    }
-    if traceparent := TRACEPARENT.fullmatch(request.environ.get("HTTP_TRACEPARENT", "")):
-        entry["trace_id"] = traceparent[1]
-    if "traceback" in g:
-        entry["traceback"] = g.traceback
-    return entry
 
 
 def count(entry: dict[str, Any]) -> None:

@@ -17,11 +17,12 @@ from gunicorn.app.base import Application
 from gunicorn.config import Config
 from gunicorn.sock import ssl_context
 from gunicorn.util import parse_address
+from gunicorn.workers.base import Worker
 
 from service import metrics
 from service.app import create_app
 from service.gunicorn_environment import shared_memory
-from service.load import SILENT_SECONDS
+from service.load import SILENT_SECONDS, SMALL_BYTES
 from service.observability import is_writable
 from service.settings import Settings, SettingsError
 
@@ -35,12 +36,19 @@ def default_options() -> dict[str, Any]:
         "preload_app": True,  # workers share the imports, and a new one is up at once
         "control_socket_disable": True,  # it would need a writable home folder
         "worker_tmp_dir": shared_memory(),
+        "post_worker_init": limit_read_ahead,
         "pre_request": let_others_run,
         "on_starting": metrics.on_starting,
         "post_fork": metrics.post_fork,
         "child_exit": metrics.child_exit,
         "on_exit": metrics.on_exit,
     }
+
+
+def limit_read_ahead(worker: Worker) -> None:
+    """gunicorn reads ahead as much as a socket holds, up to 1 MiB, which no budget would count."""
+    for listener in worker.sockets:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, SMALL_BYTES)
 
 
 def let_others_run(_worker: object, _request: object) -> None:

@@ -16,7 +16,7 @@ JSON_ARRAY_HINT = 'This is a JSON array. Join its lines into one string: {"input
 
 class ArgumentsParser(FlaskParser):
     def load_querystring(self, req: Request, schema: Schema) -> Any:
-        return unique_fields(req.args.items(multi=True)) if req.query_string else {}
+        return unique_fields(req.args.items(multi=True))
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         """The envelope, from a body of any type."""
@@ -50,7 +50,7 @@ def read_body(request: Request) -> bytes:
     except load.READ_ERRORS:
         detail = "The body stopped before its end, or its chunks are broken."
         raise ApiError("malformed_body", detail) from None
-    g.body_bytes = len(body)
+    g.log_entry["bytes"] = len(body)
     if max(declared, len(body)) > max_bytes:
         detail = f"The body is past the limit of {max_bytes} bytes (max_body_bytes)."
         raise ApiError("body_too_large", detail)

@@ -87,20 +87,21 @@ def invalid_request(errors: Mapping[str, list[str]]) -> ApiError:
 
 def handle_error(exception: Exception) -> Response:
     error = to_known_error(exception)
-    g.error_code = error.code
+    g.log_entry["error_code"] = error.code
     if error.code == "internal_error":
-        g.traceback = format_traceback(exception)
+        g.log_entry["traceback"] = format_traceback(exception)
     # These form reference cycles, which would hold on to a large body until the next collection.
     exception.__traceback__ = exception.__context__ = None
     status = STATUS_BY_CODE[error.code]
     title = TITLES.get(status) or HTTPStatus(status).phrase
-    problem = vars(error) | {"title": title, "status": status, "request_id": g.request_id}
+    request_id = g.log_entry["request_id"]
+    problem = vars(error) | {"title": title, "status": status, "request_id": request_id}
     response = jsonify(ProblemSchema().dump(problem))
     response.status_code, response.content_type = status, "application/problem+json"
     if isinstance(error, ApiError):
         response.headers.update(error.headers)
-    else:
-        g.puzzle = error.puzzle or g.get("puzzle")
+    elif error.puzzle:
+        g.log_entry["puzzle"] = error.puzzle
     return response
 
 

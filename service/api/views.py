@@ -26,21 +26,22 @@ X_WARNINGS = {"X-Warnings": "Warnings"}
 @blp.before_request
 def refuse_unknown_puzzle() -> None:
     """Do this before the body is read."""
-    if request.method == "POST" and (name := (request.view_args or {}).get("puzzle")):
-        g.puzzle = find(name).id
+    if request.view_args and request.method == "POST":
+        g.log_entry["puzzle"] = find(request.view_args["puzzle"]).id
 
 
 @blp.post("/solve/<puzzle>")
 @blp.post("/solve")
 @blp.doc(operationId="solve", tags=["solve"])
-@blp.arguments(schemas.SolveQuerySchema(), location="query")
 @blp.arguments(schemas.InputSchema())
 @blp.response(200, "Solution", examples=examples("solution"), headers=SERVER_TIMING)
-def solve(_query: object, body: dict[str, str], puzzle: str | None = None) -> Response:
+def solve(body: dict[str, str], puzzle: str | None = None) -> Response:
     """Solve both parts
 
     Gives both answers, the time taken and details of the puzzle. Nothing is cached.
     """
+    if request.query_string:  # solving takes no options, so any key is unknown
+        blp.ARGUMENTS_PARSER.parse({}, location="query")
     solution = parse(body["input"], puzzle).solve()
     response = jsonify(schemas.SOLUTION_SCHEMAS[solution.puzzle].dump(solution))
     timing = f"parse;dur={solution.parse_ms}, solve;dur={solution.solve_ms}"
@@ -149,7 +150,7 @@ def list_cases(puzzle: str) -> dict[str, Any]:
 def parse(text: str, puzzle: str | None) -> ParsedInput:
     """Parse the input. If it is large, wait in the lane for a turn to work on it."""
     parsed = parse_input(text, puzzle, current_app.config["SETTINGS"].limits)
-    g.puzzle = parsed.puzzle.id
+    g.log_entry["puzzle"] = parsed.puzzle.id
     if parsed.cells > load.SMALL_CELLS:  # a few bytes can describe a very deep cave
         load.wait_for_turn(is_large=True)
     return parsed
