@@ -1,5 +1,6 @@
 """Judge a caller's number, and name each known mistake that gives exactly that number."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -61,6 +62,19 @@ def mistakes_on_every_task(puzzle: Puzzle[Any], tasks: list[Task[Any]]) -> list[
             variants = [variant for variant in variants if variant.name in names]
         matches += [match(mistake, variant) for variant in variants[:1]]
     return matches
+
+
+def failing_traits(failed: list[list[str]], passed: list[list[str]]) -> list[str]:
+    """Given each input's traits: a few that no passing input has, if every failing one has some."""
+    harmless = {trait for traits in passed for trait in traits}
+    chosen = []
+    while failed and passed:
+        counts = Counter(trait for traits in failed for trait in traits if trait not in harmless)
+        if not counts:
+            return []
+        chosen.append(max(counts, key=counts.__getitem__))
+        failed = [traits for traits in failed if chosen[-1] not in traits]
+    return chosen
 
 
 def advise(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> str:

@@ -1,0 +1,140 @@
+"""Run the user's program in a copy of their folder, and leave no process of it behind."""
+
+import os
+import re
+import signal
+from contextlib import suppress
+from pathlib import Path
+from subprocess import PIPE, Popen, TimeoutExpired
+from threading import Thread
+from time import monotonic
+from typing import IO, NamedTuple
+
+from service.puzzles.cases import Case
+from service.testing.folder import CannotTestError, copy_folder
+
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
+
+class Run(NamedTuple):
+    output: str
+    errors: str
+    status: int | None  # None if it ran out of time
+    seconds: float
+    read_input: bool
+
+    @property
+    def crashed(self) -> bool:
+        """A status alone proves little: C's `void main` exits with any number."""
+        return self.status is not None and (self.status < 0 or bool(self.status and self.errors))
+
+
+class Program:
+    def __init__(self, command: list[str], input_as: Path | None, temporary: Path) -> None:
+        self.temporary, self.copy = temporary, temporary / "copy" / Path.cwd().name
+        words = {*command, *re.findall(r"[\w./-]+", " ".join(command))}
+        named = [Path(os.path.normpath(Path.cwd() / word)) for word in words]
+        self.left_out = copy_folder(Path.cwd(), self.copy, named)
+        self.input = self.copy / input_as if input_as else temporary / "input.txt"
+        self.command = [self.moved(word).replace("{}", str(self.input)) for word in command]
+        self.environment = {name: self.moved(value) for name, value in os.environ.items()} | {
+            "PWD": str(self.copy),
+            "TMPDIR": str(temporary),
+            "PYTHONDONTWRITEBYTECODE": "1",  # or Python would write in the user's .venv
+        }
+        self.process: Popen[bytes] | None = None
+        # A file's access time shows whether the program read it, on most file systems.
+        probe = temporary / "probe"
+        write_unread(probe, b"?")
+        self.sees_reads = bool(probe.read_bytes() and probe.stat().st_atime)
+
+    def moved(self, text: str) -> str:
+        """The text, with its paths into the user's folder leading into the copy."""
+        if text.startswith(("../", "/")) and os.path.lexists(text):
+            text = str(Path(text).parent.resolve() / Path(text).name)
+        for name in (os.environ.get("PWD"), str(Path.cwd())):  # the first may lead through a link
+            if name and Path(name).resolve() == Path.cwd() and str(self.copy) not in text:
+                whole_path = rf"(?<![\w./-]){re.escape(name)}(?![\w.-])"
+                text = re.sub(whole_path, lambda _: str(self.copy), text)
+        return text
+
+    def run(self, case: Case, timeout: float, time_to_compile: float = 0) -> Run:
+        """`time_to_compile` is added for as long as it has read nothing and printed nothing."""
+        file = self.input.resolve()
+        if not file.is_relative_to(self.temporary):
+            raise CannotTestError("the program replaced its input by a link out of the folder.")
+        write_unread(file, case.input.encode())
+        started = monotonic()
+        with file.open("rb") as stdin:
+            process = self.start(stdin)
+            output, errors = Reader(process.stdout, case), Reader(process.stderr, case)
+            deadline, last_chance = started + timeout, started + timeout + time_to_compile
+            while (status := process.poll()) is None and monotonic() < deadline:
+                if not (os.fstat(stdin.fileno()).st_atime or output.kept):
+                    deadline = min(monotonic() + timeout, last_chance)
+                with suppress(TimeoutExpired):
+                    process.wait(0.01)
+            seconds, read_input = monotonic() - started, os.fstat(stdin.fileno()).st_atime > 0
+        self.kill()
+        return Run(
+            output.text(), errors.text().replace(f"{self.copy}/", ""), status, seconds, read_input
+        )
+
+    def start(self, stdin: IO[bytes]) -> Popen[bytes]:
+        try:
+            self.process = Popen(
+                self.command,
+                cwd=self.copy,
+                env=self.environment,
+                stdin=stdin,
+                stdout=PIPE,
+                stderr=PIPE,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise CannotTestError(f"cannot run {self.command[0]!r}: {error.strerror}.") from None
+        return self.process
+
+    def kill(self) -> None:
+        """Kill the process group. On Linux, a child that has left it is known by its TMPDIR."""
+        if self.process:
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+            self.process = None
+        for environment in Path("/proc").glob("[0-9]*/environ"):
+            with suppress(OSError):
+                if os.fsencode(f"TMPDIR={self.temporary}\0") in environment.read_bytes():
+                    os.kill(int(environment.parent.name), signal.SIGKILL)
+
+
+def write_unread(file: Path, data: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.unlink(missing_ok=True)  # it may be read-only
+    file.write_bytes(data)
+    os.utime(file, (0, file.stat().st_mtime))
+
+
+class Reader(Thread):
+    """Empties a pipe. Of long output it keeps both ends, and the lines that may hold an answer."""
+
+    def __init__(self, pipe: IO[bytes] | None, case: Case) -> None:
+        super().__init__(daemon=True)
+        assert pipe
+        answers = [r"\D?".join(str(number)) for number in (case.part1, case.part2)]
+        self.wanted = re.compile(rf"[Pp]art|\b({'|'.join(answers)})\b".encode())
+        self.pipe, self.kept = pipe, b""
+        self.start()
+
+    def run(self) -> None:
+        with self.pipe:
+            while chunk := os.read(self.pipe.fileno(), 2**16):
+                self.kept += chunk
+                if len(self.kept) > 2**18:
+                    lines = [line[-500:] for line in self.kept.splitlines(keepends=True)]
+                    lines[100:-100] = list(filter(self.wanted.search, lines[100:-100]))[-100:]
+                    self.kept = b"".join(lines)
+
+    def text(self) -> str:
+        self.join(2)
+        return COLOUR_CODE.sub("", self.kept.decode(errors="replace"))

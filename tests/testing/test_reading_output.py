@@ -1,0 +1,125 @@
+"""How the answers are found in what programs print. The runs are made up, so no process starts."""
+
+import re
+from argparse import Namespace
+
+import pytest
+
+from service.puzzles.registry import PUZZLES
+from service.testing.program import Run
+from service.testing.report import as_text
+from service.testing.verdicts import Trial, judge
+
+MAZE, CAVE = PUZZLES["pipe-maze"], PUZZLES["regolith-reservoir"]
+
+
+def report_on(output, puzzle=MAZE, part=None, answer=None):
+    """`output` gives what the program prints, from a case's answers and its number."""
+    cases = [case for case in puzzle.cases if case.like_real_inputs]
+    runs = [Run(output(c.part1, c.part2, n), "", 0, 0, True) for n, c in enumerate(cases)]
+    trials = [
+        Trial(case, run, answer and re.compile(answer))
+        for case, run in zip(cases, runs, strict=True)
+    ]
+    return judge(puzzle, trials, None, [], Namespace(part=part, input_as=None, program=["x"]))
+
+
+def each(outputs):
+    return pytest.mark.parametrize("output", outputs.values(), ids=outputs)
+
+
+def count_to(last, label=""):
+    return "".join(f"{label}{number}\n" for number in range(1, last + 1))
+
+
+SOUND = {
+    "bare": lambda a, b, n: f"{a}\n{b}",
+    "part 2 first": lambda a, b, n: f"{b} {a}",
+    "comma": lambda a, b, n: f"{a},{b}",
+    "tuple": lambda a, b, n: f"({a}, {b})",
+    "floats and thousands": lambda a, b, n: f"Part 1: {a}.0\nPart 2: {b:,}",
+    "other thousands": lambda a, b, n: f"{a} " + f"{b:,}".replace(",", "."),
+    "examples first": lambda a, b, n: f"Part 1: 8\nPart 2: 10\nPart 1: {a}\nPart 2: {b}",
+    "only examples labelled": lambda a, b, n: f"Part 1: 8\nPart 2: 10\n{a}\n{b}",
+    "times": lambda a, b, n: (
+        f"Part 1: {n}ms\nPart 2: 0.0{n}1\nTime part 1: {n}\n{a} {b} 0:00:{n:02}"
+    ),
+    "headings": lambda a, b, n: f"--- Day 10 ---\nPart One\n{a}\nPart Two\n{b}",
+    "working shown": lambda a, b, n: f"Part 1: {2 * a} / 2 = {a}\nPart 2: {b + 9} out, {b} in",
+    "labels swapped": lambda a, b, n: f"Part 1: {a}\nPart 1: {b}",
+    "both sides": lambda a, b, n: f"{a}\nleft {b if n % 2 else 999} right {999 if n % 2 else b}",
+    "picture": lambda a, b, n: "..F-7.L7|..\n" * n + f"{a}\n" + ".7..7..F77.\n" * n + f"{b}",
+    "counter": lambda a, b, n: count_to(a + 9, "step ") + f"{a}\n" + count_to(40, "row ") + f"{b}",
+    "bare counter": lambda a, b, n: count_to(a - 1) + f"{a}\n{b}",
+    "counters alone": lambda a, b, n: count_to(a, "steps ") + count_to(b, "tiles "),
+    "changing words": lambda a, b, n: f"going {'abcdefghijklmnopqrs'[n] * 3} {a}, then {b}",
+    "debugging": lambda a, b, n: f"S at {n}, {n + 3}\n" * n + f"far {a}\nloop {2 * a}\nin {b}\n{n}",
+}
+
+
+@each(SOUND)
+@pytest.mark.parametrize("puzzle", [MAZE, CAVE], ids=["maze", "cave"])
+def test_a_sound_program_passes_however_it_prints(output, puzzle):
+    assert report_on(output, puzzle)["verdict"] == "passed"
+
+
+FAULTY = {
+    "one case": lambda a, b, n: f"{a}\n{b + (n == 5)}",
+    "every case": lambda a, b, n: f"{a}\n{b * 3}",
+    "every case, in words": lambda a, b, n: f"steps {a}\nenclosed {b * 3}",
+    "both parts": lambda a, b, n: f"{a * 3}\n{b * 3}",
+    "whole loop": lambda a, b, n: f"{2 * a}\n{b}",
+    "negative": lambda a, b, n: f"{a}\n{b if n % 2 else -b}",
+    "half": lambda a, b, n: f"Part 1: {a}.5\nPart 2: {b}",
+    "right in debugging": lambda a, b, n: f"half {a}, so far {b}\nPart 1: {a}\nPart 2: {b + 2}",
+    "right in a counter": lambda a, b, n: f"{a}\n" + count_to(b, "tile ") + f"{b + 1}",
+    "right in a bare counter": lambda a, b, n: f"{a}\n" + count_to(b + 1) + f"{b + 1}",
+    "right in a list": lambda a, b, n: f"{list(range(150))}\n{a}\n{b + (n == 5)}",
+    "right as a time": lambda a, b, n: f"{a}\n{b + (n == 5)} in {b} ms",
+}
+
+
+@each(FAULTY)
+def test_a_faulty_program_fails_even_if_the_right_number_is_somewhere(output):
+    assert report_on(output)["verdict"] == "failed"
+
+
+PART_2_ONLY = {
+    "bare": lambda a, b, n: f"{b}",
+    "called the answer": lambda a, b, n: f"start {n}\nAnswer: {b}",
+    "called part 1": lambda a, b, n: f"Part 1: {b}",
+    "after the loop's length": lambda a, b, n: f"loop length {2 * a}\ninside {b}",
+    "after another number": lambda a, b, n: f"{n}\n{b}",
+}
+PART_1_ONLY = {
+    "with a stub": lambda a, b, n: f"Part 1: {a}\nPart 2: 0",
+    "before a time": lambda a, b, n: f"{a}\nelapsed {n}",
+    "before the loop's length": lambda a, b, n: f"{a}\n{2 * a}",
+    "before a place": lambda a, b, n: f"{a}\nended at {n}, {n + 1}",
+}
+
+
+@each(PART_1_ONLY | PART_2_ONLY)
+def test_a_program_for_one_part_is_not_blamed_and_passes_once_the_part_is_named(output):
+    report = report_on(output)
+    assert report["verdict"] == "unknown"
+    assert "--part" in as_text(report)
+    assert report_on(output, part=1 if output in PART_1_ONLY.values() else 2)["verdict"] == "passed"
+
+
+def test_a_named_part_that_is_always_wrong_fails_with_its_mistake():
+    report = report_on(lambda a, b, n: f"depth {n}\n{a + 1} grains", CAVE, part=1)
+    assert (report["verdict"], [m["id"] for m in report["mistakes"]]) == ("failed", ["off_by_one"])
+
+
+def test_a_mistake_that_fits_only_some_cases_is_not_named():
+    assert report_on(lambda a, b, n: f"{a} {b + (n > 0)}")["mistakes"] == []
+
+
+def test_answer_picks_the_numbers_to_judge():
+    def output(a, b, n):
+        return f"first {a} guess {b} final {b + (n == 3)}"
+
+    assert report_on(output)["verdict"] == "passed"
+    report = report_on(output, answer=r"(?:first|final) (\d+)")
+    assert [row["id"] for row in report["cases"] if row["result"] == "wrong"] == [MAZE.cases[3].id]
