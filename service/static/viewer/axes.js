@@ -5,7 +5,7 @@ import { colour } from "./palette.js";
 
 // `cell`, if any, gets a pointer on each axis.
 export function paintAxes(pen, camera, cell) {
-  const { left, top, right, bottom } = overlap(camera.view, camera.bounds);
+  const { left, top, right, bottom } = overlap(camera.view, camera.extent);
   pen.fillStyle = colour("card").css;
   pen.fillRect(0, 0, GUTTER.left + camera.width, GUTTER.top);
   pen.fillRect(0, 0, GUTTER.left, GUTTER.top + camera.height);
@@ -16,14 +16,14 @@ export function paintAxes(pen, camera, cell) {
   });
 
   pen.textAlign = "center";
-  for (const x of ticks(left, right, 48 / camera.scale)) {
+  for (const x of ticks(left, right, 56 / camera.cellSize)) {
     const [across] = camera.middleOf({ x, y: 0 });
     if (across < GUTTER.left || across > GUTTER.left + camera.width - 12) continue;
     pen.fillText(x, across, GUTTER.top - 13);
     pen.fillRect(across - 0.5, GUTTER.top - 5, 1, 5);
   }
   pen.textAlign = "right";
-  for (const y of ticks(top, bottom, 28 / camera.scale)) {
+  for (const y of ticks(top, bottom, 28 / camera.cellSize)) {
     const [, down] = camera.middleOf({ x: 0, y });
     if (down < GUTTER.top || down > GUTTER.top + camera.height - 5) continue;
     pen.fillText(y, GUTTER.left - 8, down);

@@ -1,17 +1,16 @@
-// Which cells the canvas shows: a centre, in cells, and a scale, in pixels a cell.
-import { area, clamp, height, holds, width } from "./box.js";
-import { budget } from "./picture.js";
+// Which cells the canvas shows: a centre, in cells, and the size of a cell, in pixels.
+import { clamp, height, holds, width } from "./box.js";
 
-export const GUTTER = { left: 44, top: 24 }; // pixels, for the axes
-const LARGEST_SCALE = 64;
-const READING_SCALE = 16;
-const FAINTEST_SCALE = 0.5; // below it, a whole picture shows nothing of use
+export const GUTTER = { left: 54, top: 24 }; // pixels, for the axes
+const LARGEST_SIZE = 64;
+const READING_SIZE = 16;
 const MARGIN = 24;
 
 export class Camera {
-  constructor(canvas, bounds, focus) {
-    Object.assign(this, { canvas, bounds, focus });
-    this.reset();
+  zoomed = false; // whether it is closer than it takes to see the whole picture
+
+  constructor(canvas) {
+    this.canvas = canvas;
   }
 
   get width() {
@@ -22,18 +21,11 @@ export class Camera {
     return Math.max(1 + MARGIN, this.canvas.clientHeight - GUTTER.top);
   }
 
-  get fittingScale() {
-    const [across, down] = [
-      (this.width - MARGIN) / width(this.bounds),
-      (this.height - MARGIN) / height(this.bounds),
-    ];
-    return Math.min(across, down, LARGEST_SCALE * 0.75);
-  }
-
-  // Of a large picture, no more may be in view than we can fetch, with room to spare.
-  get smallestScale() {
-    if (area(this.bounds) <= budget()) return this.fittingScale;
-    return Math.max(this.fittingScale, Math.sqrt((2 * this.width * this.height) / budget()));
+  // The cell size at which a picture is seen whole.
+  fit(extent) {
+    const across = (this.width - MARGIN) / width(extent);
+    const down = (this.height - MARGIN) / height(extent);
+    return Math.min(across, down, LARGEST_SIZE * 0.75);
   }
 
   get view() {
@@ -47,8 +39,8 @@ export class Camera {
   // The pixel of the top left corner of the cell x,y.
   pixel(x, y) {
     return [
-      GUTTER.left + this.width / 2 + (x - this.x) * this.scale,
-      GUTTER.top + this.height / 2 + (y - this.y) * this.scale,
+      GUTTER.left + this.width / 2 + (x - this.x) * this.cellSize,
+      GUTTER.top + this.height / 2 + (y - this.y) * this.cellSize,
     ];
   }
 
@@ -59,18 +51,22 @@ export class Camera {
   cellAt(across, down) {
     const [left, top] = this.pixel(0, 0);
     return {
-      x: Math.floor((across - left) / this.scale),
-      y: Math.floor((down - top) / this.scale),
+      x: Math.floor((across - left) / this.cellSize),
+      y: Math.floor((down - top) / this.cellSize),
     };
   }
 
-  // The whole picture if it can be made out, or else the part round its focus.
+  // Adapt to another picture, or to a new size of the canvas. Any zoom is kept.
+  frame(extent) {
+    this.extent = extent;
+    if (this.zoomed) this.settle();
+    else this.reset();
+  }
+
   reset() {
-    const fits = area(this.bounds) <= budget() && this.fittingScale >= FAINTEST_SCALE;
-    this.scale = fits ? this.fittingScale : READING_SCALE;
-    const { left, top, right, bottom } = this.bounds;
-    this.centre(fits ? { x: (left + right) / 2, y: (top + bottom) / 2 } : this.focus);
-    this.moved = false;
+    const { left, top, right, bottom } = this.extent;
+    this.cellSize = this.fit(this.extent);
+    this.centre({ x: (left + right) / 2, y: (top + bottom) / 2 });
   }
 
   centre({ x, y }) {
@@ -79,8 +75,8 @@ export class Camera {
   }
 
   closeUp(cell) {
-    if (this.scale >= READING_SCALE) return this.follow(cell);
-    this.scale = READING_SCALE;
+    if (this.cellSize >= READING_SIZE) return this.follow(cell);
+    this.cellSize = READING_SIZE;
     this.centre(cell);
   }
 
@@ -94,35 +90,29 @@ export class Camera {
   }
 
   pan(across, down) {
-    this.x -= across / this.scale;
-    this.y -= down / this.scale;
+    this.x -= across / this.cellSize;
+    this.y -= down / this.cellSize;
     this.settle();
   }
 
-  // The point under the given pixel stays there. Tells whether the scale changed.
+  // The point under the given pixel stays there.
   zoom(factor, [across, down] = this.pixel(this.x, this.y)) {
-    const before = this.scale;
+    const before = this.cellSize;
     const [middleAcross, middleDown] = this.pixel(this.x, this.y);
-    this.scale = clamp(before * factor, this.smallestScale, LARGEST_SCALE);
-    const growth = this.scale / before - 1;
+    this.cellSize = clamp(before * factor, this.fit(this.extent), LARGEST_SIZE);
+    const growth = this.cellSize / before - 1;
     this.pan((middleAcross - across) * growth, (middleDown - down) * growth);
-    return this.scale !== before;
-  }
-
-  resize() {
-    if (this.moved) this.settle();
-    else this.reset();
   }
 
   // Keep the picture in view: it slides only until its edge is a little past the canvas's.
   settle() {
-    this.scale = Math.max(this.scale, this.smallestScale);
+    this.cellSize = Math.max(this.cellSize, this.fit(this.extent));
     const within = (centre, first, cells, pixels) => {
-      const play = Math.abs(cells - pixels / this.scale) / 2 + (2 * MARGIN) / this.scale;
+      const play = Math.abs(cells - pixels / this.cellSize) / 2 + (2 * MARGIN) / this.cellSize;
       return clamp(centre, first + cells / 2 - play, first + cells / 2 + play);
     };
-    this.x = within(this.x, this.bounds.left, width(this.bounds), this.width);
-    this.y = within(this.y, this.bounds.top, height(this.bounds), this.height);
-    this.moved = true;
+    this.x = within(this.x, this.extent.left, width(this.extent), this.width);
+    this.y = within(this.y, this.extent.top, height(this.extent), this.height);
+    this.zoomed = this.cellSize > this.fit(this.extent);
   }
 }

@@ -1,4 +1,5 @@
 // Turn the mouse, fingers and keys on the canvas into the viewer's actions.
+import { clamp } from "./box.js";
 
 const TAP_PIXELS = 6; // a pointer that has moved less has tapped, not dragged
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -6,16 +7,16 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export function onGestures(canvas, actions) {
   onPointers(canvas, actions);
   canvas.addEventListener("keydown", (event) => onKey(event, actions));
-  canvas.addEventListener(
-    "wheel",
-    (event) => {
-      const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1); // Ctrl is a touchpad's pinch
-      // With no further to zoom, the wheel scrolls the page again.
-      if (actions.zoom(2 ** (-pixels / 300), [event.offsetX, event.offsetY]) || event.ctrlKey)
-        event.preventDefault();
-    },
-    { passive: false },
-  );
+  canvas.addEventListener("dblclick", (event) => actions.zoom(2, [event.offsetX, event.offsetY]));
+  canvas.addEventListener("wheel", (event) => onWheel(event, actions), { passive: false });
+}
+
+// The wheel alone scrolls the page. A touchpad's pinch comes as the wheel with Ctrl.
+function onWheel(event, { zoom }) {
+  if (!event.ctrlKey && !event.metaKey) return;
+  event.preventDefault();
+  const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+  zoom(2 ** clamp(-pixels / 75, -1, 1), [event.offsetX, event.offsetY]);
 }
 
 function onPointers(canvas, actions) {
@@ -53,12 +54,13 @@ function grip(held) {
   return { middle: [(x + otherX) / 2, (y + otherY) / 2], span: Math.hypot(x - otherX, y - otherY) };
 }
 
-function onKey(event, { move, zoom, reset, toggle, step }) {
+function onKey(event, { move, zoom, reset, tap, toggle, step }) {
   const act = {
     "+": () => zoom(2),
     "=": () => zoom(2),
     "-": () => zoom(1 / 2),
     0: reset,
+    Escape: () => tap(null),
     " ": toggle,
     ",": () => step(-1),
     ".": () => step(1),

@@ -13,19 +13,21 @@ export function notify(text, again = null) {
   byId("retry").hidden = !again;
 }
 
-// If the service refuses `work`, the user is offered to try it again.
-export async function attempt(work) {
+// If the service refuses `work`, say what is `missing`, and offer a button that calls `again`.
+export async function attempt(work, missing, again) {
   notify("Drawing…");
   try {
     await work();
     notify("");
   } catch (error) {
-    if (error instanceof Refusal) notify(`No picture. ${error.message}`, () => attempt(work));
+    if (error instanceof Refusal) notify(`${missing} ${error.message}`, again);
     else if (error.name !== "AbortError") throw error;
   }
 }
 
 onClick("retry", () => {
-  retry();
+  const again = retry;
+  notify("");
+  again();
   byId("canvas").focus(); // the button has just gone
 });

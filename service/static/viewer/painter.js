@@ -5,55 +5,64 @@ import { colour, mainColour } from "./palette.js";
 import { EAST, NORTH, SOUTH, WEST } from "./tiles.js";
 
 const MOST_PIPES = 60_000; // with more in view, each is only a dot of colour
-const COUNTABLE_SCALE = 10; // from here on, hairlines part the cells
+const COUNTABLE_SIZE = 10; // from this many pixels a cell, hairlines part the cells
 
-export function paint(canvas, { scene, camera, cursor, hovered }, step) {
-  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-  const pen = canvas.getContext("2d");
-  pen.scale(devicePixelRatio, devicePixelRatio);
+export function paint(pen, { scene, camera, cursor, hovered, step, layers }) {
   pen.fillStyle = colour("page").css;
-  pen.fillRect(0, 0, canvas.clientWidth, canvas.clientHeight);
-
-  // Until `restore`, the pen's unit is one cell, and it counts from the first cell in view.
-  const box = overlap(camera.view, scene.picture.box);
-  pen.save();
-  pen.translate(...camera.pixel(box.left, box.top));
-  pen.scale(camera.scale, camera.scale);
-  if (area(box)) paintCells(pen, scene, box, step, camera.scale);
-  pen.restore();
-
+  pen.fillRect(0, 0, camera.canvas.clientWidth, camera.canvas.clientHeight);
+  for (const layer of layers)
+    if (area(overlap(layer.box, camera.view))) paintLayer(pen, scene, camera, layer, step);
   const { marks, trail, trailLook } = scene.overlay(step);
-  if (trail) paintTrail(pen, camera, trail, trailLook);
+  if (trail.length) paintTrail(pen, camera, trail, trailLook);
   for (const mark of marks) paintMark(pen, camera, mark);
   if (hovered) paintFrame(pen, camera, hovered, 1.5);
   if (cursor) paintFrame(pen, camera, cursor, 3);
   paintAxes(pen, camera, hovered ?? cursor);
 }
 
-// One pixel a cell, stretched, is many times faster than a rectangle for each.
-function paintCells(pen, scene, box, step, scale) {
-  const image = new ImageData(width(box), height(box));
+function paintLayer(pen, scene, camera, layer, step) {
+  const blocks = layer.blocksOf(camera.view);
+  const first = layer.cell(blocks.left, blocks.top);
+  const size = camera.cellSize * layer.scale;
+  const lookOf = (across, down) => scene.look(layer, blocks.left + across, blocks.top + down, step);
+  const withPipes = scene.sides && layer.scale === 1 && area(blocks) <= MOST_PIPES;
+  // Until `restore`, the pen's unit is one block, and it counts from the first block in view.
+  pen.save();
+  pen.translate(...camera.pixel(first.x, first.y));
+  pen.scale(size, size);
+  paintFills(pen, blocks, lookOf, withPipes ? (look) => look.fill : mainColour);
+  if (camera.cellSize >= COUNTABLE_SIZE && layer.scale === 1) paintHairlines(pen, blocks, size);
+  if (withPipes) {
+    pen.lineWidth = clamp(1 / (size * devicePixelRatio), 0.36, 0.55); // under a pixel, it fades
+    paintPipes(pen, blocks, lookOf, (x, y) => scene.sides(first.x + x, first.y + y));
+  }
+  pen.restore();
+}
+
+// One pixel a block, stretched, is many times faster than a rectangle for each.
+function paintFills(pen, blocks, lookOf, fillOf) {
+  const [columns, rows] = [width(blocks), height(blocks)];
+  const image = new ImageData(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
-  const withPipes = scene.sides && area(box) <= MOST_PIPES;
-  const pipes = new Map(); // a path for each ink
-  for (let y = box.top, index = 0; y <= box.bottom; y++) {
-    for (let x = box.left; x <= box.right; x++) {
-      const look = scene.look(x, y, step);
-      pixels[index++] = colour(withPipes ? look.fill : mainColour(look)).pixel;
-      if (!withPipes) continue;
-      if (!pipes.has(look.ink)) pipes.set(look.ink, new Path2D());
-      addPipe(pipes.get(look.ink), x - box.left, y - box.top, scene.sides(x, y));
+  for (let y = 0; y < rows; y++)
+    for (let x = 0; x < columns; x++) pixels[y * columns + x] = colour(fillOf(lookOf(x, y))).pixel;
+  const sheet = new OffscreenCanvas(columns, rows);
+  sheet.getContext("2d").putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(sheet, 0, 0);
+}
+
+function paintPipes(pen, blocks, lookOf, sidesOf) {
+  const paths = new Map(); // one for each ink
+  for (let y = 0; y < height(blocks); y++) {
+    for (let x = 0; x < width(blocks); x++) {
+      const { ink } = lookOf(x, y);
+      if (!paths.has(ink)) paths.set(ink, new Path2D());
+      addPipe(paths.get(ink), x, y, sidesOf(x, y));
     }
   }
-  const sheet = new OffscreenCanvas(image.width, image.height);
-  sheet.getContext("2d").putImageData(image, 0, 0);
-  pen.imageSmoothingEnabled = scale * devicePixelRatio < 1;
-  pen.drawImage(sheet, 0, 0);
-  if (scale >= COUNTABLE_SCALE) paintHairlines(pen, image, scale);
-  pen.lineWidth = clamp(1 / (scale * devicePixelRatio), 0.36, 0.55); // thinner than a pixel, it fades
   pen.lineJoin = "round";
-  for (const [ink, path] of pipes) {
+  for (const [ink, path] of paths) {
     pen.strokeStyle = colour(ink).css;
     pen.stroke(path);
   }
@@ -70,29 +79,26 @@ function addPipe(path, x, y, sides) {
   else path.lineTo(sides & EAST ? x + 1 : x, y + 0.5);
 }
 
-function paintHairlines(pen, { width, height }, scale) {
+function paintHairlines(pen, blocks, size) {
+  const [columns, rows] = [width(blocks), height(blocks)];
   pen.fillStyle = colour("quiet").css;
   pen.globalAlpha = 0.14;
-  for (let x = 0; x <= width; x++) pen.fillRect(x, 0, 1 / scale, height);
-  for (let y = 0; y <= height; y++) pen.fillRect(0, y, width, 1 / scale);
+  for (let x = 0; x <= columns; x++) pen.fillRect(x, 0, 1 / size, rows);
+  for (let y = 0; y <= rows; y++) pen.fillRect(0, y, columns, 1 / size);
   pen.globalAlpha = 1;
 }
 
-// A trail has one cell a row. Where rows are missing, it has left the window.
 function paintTrail(pen, camera, trail, look) {
   pen.beginPath();
-  trail.forEach((cell, index) => {
-    const continues = trail[index - 1]?.y === cell.y - 1;
-    pen[continues ? "lineTo" : "moveTo"](...camera.middleOf(cell));
-  });
+  for (const cell of trail) pen.lineTo(...camera.middleOf(cell));
   pen.lineJoin = pen.lineCap = "round";
-  strokeWithHalo(pen, look.ink, Math.max(1.5, camera.scale / 5), 0);
+  strokeWithHalo(pen, look.ink, Math.max(1.5, camera.cellSize / 5), 0);
 }
 
 // A mark never shrinks out of sight, however small its cell.
 function paintMark(pen, camera, { look, ...cell }) {
   const [across, down] = camera.middleOf(cell);
-  const radius = Math.max(5, camera.scale * 0.34);
+  const radius = Math.max(5, camera.cellSize * 0.34);
   pen.beginPath();
   if (look.shape === "circle") pen.arc(across, down, radius, 0, 2 * Math.PI);
   else addDiamond(pen, across, down, 1.3 * radius);
@@ -111,7 +117,7 @@ function addDiamond(pen, across, down, radius) {
 
 function paintFrame(pen, camera, cell, thickness) {
   const [across, down] = camera.middleOf(cell);
-  const side = Math.max(8, camera.scale) + thickness;
+  const side = Math.max(8, camera.cellSize) + thickness;
   pen.beginPath();
   pen.rect(across - side / 2, down - side / 2, side, side);
   strokeWithHalo(pen, "text", thickness, 2);

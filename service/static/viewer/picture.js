@@ -1,91 +1,64 @@
-// One part's cells, from the service. A small picture comes whole, a large one a window at a time.
+// What we have of one part's picture: an overview of all of it, and the latest closer views.
+// A small picture's overview has every cell, so nothing more is ever fetched.
 import { address, ask } from "../api.js";
 import { limits } from "../catalogue.js";
-import { area, asWindow, covers, grown, holds, only, overlap } from "./box.js";
+import { area, asWindow, covers, grown, height, only, overlap, width } from "./box.js";
+import { Layer } from "./layer.js";
 
-const MOST_CELLS = 600_000; // that we fetch, or paint, at once
-export const budget = () => Math.min(MOST_CELLS, limits.max_picture_cells);
+const MOST_BLOCKS = 400_000; // that we fetch, or paint, at once
+const BLOCK_PIXELS = 2; // a block's side on the screen, at least
+const KEPT_DETAILS = 4;
 
 export class Picture {
-  // `request` is for `ask`. The picture lies within `bounds`, and has a cell at `origin`.
-  constructor(puzzle, part, request, { bounds, origin }) {
-    Object.assign(this, { puzzle, part, request, bounds, origin, whole: area(bounds) <= budget() });
+  details = []; // the newest first
+
+  // `request` is for `ask`.
+  constructor(puzzle, part, request) {
+    Object.assign(this, { puzzle, part, request });
   }
 
-  draw(query, as) {
-    return ask(address("draw", this.puzzle, { part: this.part, ...query }), {
-      ...this.request,
-      as,
-    });
+  draw(query) {
+    const url = address("draw", this.puzzle, { format: "json", part: this.part, ...query });
+    return ask(url, this.request);
   }
 
-  // Of a large picture, only the order comes first: it tells where to look.
-  async open() {
-    const reply = await this.draw({
-      format: "json",
-      ...(!this.whole && { window: asWindow(only(this.origin)) }),
-    });
-    this.order = reply.order.map(([x, y]) => ({ x, y }));
-    this.keep(reply);
-    this.asked = this.box;
-    if (this.whole) this.bounds = this.box;
+  // Ask for one cell that the picture is sure to have. The reply tells the extent and the order.
+  async survey(cell, query) {
+    const reply = await this.draw({ window: asWindow(only(cell)), ...query });
+    this.extent = reply.extent;
+    return reply;
   }
 
-  // `asked` is the window that we last asked for, and `box` the part of it that the picture has.
-  lacks(view) {
-    const wanted = overlap(view, this.bounds);
-    return area(wanted) > 0 && !covers(this.asked, wanted);
+  // What a layer must be to show `view` at `cellSize` pixels a cell, after `grains` if given.
+  need(view, cellSize, grains) {
+    const cells = overlap(view, this.extent);
+    const roomy = overlap(grown(view, 0.2), this.extent); // so that a small move needs no more
+    const blocks = (scale) => Math.ceil(width(roomy) / scale) * Math.ceil(height(roomy) / scale);
+    let scale = cellSize * devicePixelRatio >= 1 ? 1 : Math.ceil(BLOCK_PIXELS / cellSize);
+    while (blocks(scale) > Math.min(MOST_BLOCKS, limits.max_picture_cells)) scale++;
+    return { cells, roomy, scale, grains };
   }
 
-  async load(view) {
-    const roomy = overlap(grown(view, 0.2), this.bounds);
-    const asked = area(roomy) <= budget() ? roomy : overlap(view, this.bounds);
-    this.keep(await this.window(asked));
-    this.asked = asked;
+  // The layer that meets a need, if we have one.
+  find({ cells, scale, grains }) {
+    if (!area(cells)) return this.overview;
+    return [this.overview, ...this.details].find(
+      (layer) => layer.scale === scale && layer.grains === grains && covers(layer.box, cells),
+    );
   }
 
-  // A cave may be narrower than its bounds, and the service refuses a window that misses it.
-  async window(box, query) {
-    try {
-      return await this.draw({ format: "json", window: asWindow(box), ...query });
-    } catch (error) {
-      if (error.problem?.code !== "invalid_request") throw error;
-      return { left: box.left, top: box.top, rows: [] };
-    }
+  // The layers to paint, one over the other. Until the right one comes, others stand in for it.
+  layers(need) {
+    const right = this.find(need);
+    if (right) return [right];
+    const nearest = this.details.find(({ grains }) => !grains === !need.grains);
+    return nearest ? [this.overview, nearest] : [this.overview];
   }
 
-  // The whole picture, or the cells in view if the whole is past the service's limit.
-  async file(format, view) {
-    const fetchAs = async (suffix, query) => ({
-      blob: await this.draw({ format, ...query }, "blob"),
-      name: `${this.puzzle}-part${this.part}${suffix}.${format === "png" ? "png" : "txt"}`,
-    });
-    try {
-      return await fetchAs("");
-    } catch (error) {
-      if (error.problem?.code !== "limit_exceeded") throw error;
-      const window = asWindow(overlap(view, this.bounds));
-      return fetchAs(`-window-${window}`, { window });
-    }
-  }
-
-  keep({ left, top, rows }) {
-    this.rows = rows;
-    this.columns = rows[0]?.length ?? 0;
-    this.box = { left, top, right: left + this.columns - 1, bottom: top + rows.length - 1 };
-    this.ranks = new Int32Array(area(this.box)).fill(this.order.length);
-    this.order.forEach(({ x, y }, rank) => {
-      if (holds(this.box, x, y)) this.ranks[(y - top) * this.columns + x - left] = rank;
-    });
-  }
-
-  // The text picture's character, if we have the cell.
-  glyph(x, y) {
-    return this.rows[y - this.box.top]?.[x - this.box.left];
-  }
-
-  // How many cells come before this one in the order. All of them, if it is not listed.
-  rank(x, y) {
-    return this.ranks[(y - this.box.top) * this.columns + x - this.box.left];
+  async load({ roomy, scale, grains }, order) {
+    const query = { window: asWindow(roomy), scale, order: false, ...(grains && { grains }) };
+    const layer = new Layer(await this.draw(query), grains, order);
+    if (this.overview) this.details = [layer, ...this.details].slice(0, KEPT_DETAILS);
+    else this.overview = layer;
   }
 }

@@ -1,13 +1,21 @@
 // Cells in words: what is at one, and which one the user has typed.
-import { holds } from "./box.js";
+import { holds, only } from "./box.js";
+import { hasFailed } from "./notice.js";
 
-const X_AND_Y = /^\(?\s*(?:x\s*=?\s*)?(-?\d+)[\s,]+(?:y\s*=?\s*)?(-?\d+)\s*\)?$/i;
-const LINE_AND_COLUMN = /^(?:line\s*)?(\d+)\s*(?::|,?\s*col(?:umn)?)\s*(\d+)$/i;
+const X_AND_Y = /^\(?\s*(?:x\s*=?\s*)?(-?\d+)[\s,]+(?:y\s*=?\s*)?(-?\d+)\s*\)?$/i; // 3,1 or x=3 y=1
+const LINE_AND_COLUMN = /^(?:line\s*)?(\d+)\s*(?::|,?\s*col(?:umn)?)\s*(\d+)$/i; // 2:4 or line 2, column 4
 
-export function describe(scene, { x, y }, step) {
-  if (scene.picture.glyph(x, y)) return `${x},${y} · ${scene.describe(x, y, step)}`;
-  const { bounds, asked } = scene.picture;
-  return `${x},${y} · ${holds(bounds, x, y) && !holds(asked, x, y) ? "loading…" : "outside the picture"}`;
+// `need` is what the present view needs from the service.
+export function describe(scene, cell, step, need) {
+  return `${cell.x},${cell.y} · ${contents(scene, cell, step, need)}`;
+}
+
+function contents(scene, cell, step, { cells, scale, grains }) {
+  if (!holds(scene.picture.extent, cell.x, cell.y)) return "outside the picture";
+  const layer = scene.picture.find({ cells: only(cell), scale: 1, grains });
+  if (layer) return scene.describe(layer, cell, step);
+  if (scale > 1 || !holds(cells, cell.x, cell.y)) return "zoom in on it to read it";
+  return hasFailed() ? "not loaded" : "loading…";
 }
 
 // Gives the `cell`, or a `complaint`.
@@ -16,9 +24,9 @@ export function locate(scene, typed) {
   const [pair, place] = [numbersIn(X_AND_Y), scene.tiles && numbersIn(LINE_AND_COLUMN)];
   if (!pair && !place) return { complaint: `Write the place as ${scene.placeholder}.` };
   const cell = pair ? { x: pair[0], y: pair[1] } : scene.tiles.cell(...place);
-  const { left, top, right, bottom } = scene.picture.bounds;
-  if (holds(scene.picture.bounds, cell.x, cell.y)) return { cell };
+  if (holds(scene.picture.extent, cell.x, cell.y)) return { cell };
+  const { left, top, right, bottom } = scene.picture.extent;
   return {
-    complaint: `That is outside the picture, which lies within ${left},${top} to ${right},${bottom}.`,
+    complaint: `That is outside the picture, which runs from ${left},${top} to ${right},${bottom}.`,
   };
 }

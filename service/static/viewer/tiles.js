@@ -12,7 +12,7 @@ const SPELLINGS = [
 const SIDES = new Map(
   SPELLINGS.flatMap(([sides, pipes]) => [...pipes].map((pipe) => [pipe, sides])),
 );
-const NOT_SPACE = /[^\s\x1c-\x1f\x85]/; // as Python sees it
+const TILE = /[^\s\p{Control}]/u; // in a valid maze, any control character is white space
 
 export const sidesOf = (character) => SIDES.get(character) ?? 0;
 
@@ -21,7 +21,7 @@ export class Tiles {
   constructor(text, { start, rows }, startY) {
     const lines = text.replace(/^\ufeff/, "").split("\n");
     const filled = lines
-      .map((text, index) => ({ text, line: index + 1, indent: text.search(NOT_SPACE) }))
+      .map((text, index) => ({ text, line: index + 1, indent: text.search(TILE) }))
       .filter(({ indent }) => indent >= 0);
     const first = filled.findIndex(({ line }) => line === start.line) - startY;
     this.rows = filled.slice(first, first + rows);

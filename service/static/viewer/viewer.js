@@ -1,14 +1,14 @@
-// The viewer: it fetches a part's picture, and joins its scene to the camera, player and controls.
-import { byId, download, onClick } from "../dom.js";
-import { clamp, holds } from "./box.js";
+// The viewer: it opens a part's scene, and joins it to the camera, the player and the controls.
+import { byId, count, onClick } from "../dom.js";
+import { area, clamp, holds } from "./box.js";
 import { Camera } from "./camera.js";
 import { Cave } from "./cave.js";
+import { savePng, saveText } from "./downloads.js";
 import { onGestures } from "./gestures.js";
 import { Maze } from "./maze.js";
 import { attempt, hasFailed, notify } from "./notice.js";
 import { paint } from "./painter.js";
 import { legendLine, onNewColours } from "./palette.js";
-import { Picture } from "./picture.js";
 import { describe, locate } from "./places.js";
 import { Player } from "./player.js";
 
@@ -18,79 +18,114 @@ const canvas = byId("canvas");
 const player = new Player(onStep);
 
 let subject = null; // the `text`, its `solution`, and `showsCounts`, as counts give answers away
-let shown = null; // the `scene`, its `camera`, and the cells at the `cursor` and `hovered`
+let scene = null; // the part that is shown, once it has come
+let camera = null;
+let cursor = null; // the marked cell. One that a check points to has its `note` and `part`.
+let hovered = null; // the cell under the mouse
 let requests = new AbortController();
+let fetching = null; // the scene for which a request is under way
 let frame = null; // the animation frame that will paint
 let rest = null; // the timer that will fetch
 
-// Any edit of the input closes the viewer, so one that is open already shows this input.
-// It stays as the user left it, unless its part is not among the `wrongParts` of a check.
+// A viewer that shows this input already stays as the user left it, but for its marked cell.
+// It changes part only to show one of the `wrongParts` of a check.
 export function open(next, wrongParts) {
-  const Scene = SCENES[next.solution.puzzle];
-  const part = Number(byId("shown-part").querySelector(":checked").value);
-  const stays = subject && !hasFailed() && (!wrongParts.length || wrongParts.includes(part));
-  if (stays || !Scene) return;
-  subject = { ...next, Scene };
+  if (!SCENES[next.solution.puzzle]) return close();
+  if (subject?.text !== next.text || subject.showsCounts !== next.showsCounts) close();
+  subject = next;
+  camera ??= new Camera(canvas);
+  cursor = null;
   byId("viewer").hidden = false;
-  showPart(wrongParts[0] ?? 1);
+  if (scene && (!wrongParts.length || wrongParts.includes(scene.part))) update();
+  else showPart(wrongParts[0] ?? 1);
 }
 
 export function close() {
   clear();
-  subject = null;
+  subject = camera = cursor = null;
+  byId("place").value = "";
   byId("viewer").hidden = true;
 }
 
-export function lookAt(part, cell) {
-  byId("viewer").scrollIntoView({ block: "nearest" });
+// `note` says what a mistake gets wrong at the cell.
+export function lookAt(part, cell, note) {
   canvas.focus({ preventScroll: true });
-  showPart(part, cell);
+  showPart(part, { ...cell, part, note });
 }
 
 function clear() {
   requests.abort();
   requests = new AbortController();
-  shown = null;
-  player.load(0, false);
+  scene = hovered = null;
+  player.unload();
+  notify("");
   canvas.width = 0;
-  byId("player").disabled = true;
-  for (const id of ["cell", "caption", "legend"]) byId(id).replaceChildren();
-  byId("slider").ariaValueText = null;
+  byId("downloads").disabled = true;
+  for (const id of ["cell", "pointed", "cell-note", "caption", "legend", "scope"]) say(id, "");
   byId("place").setCustomValidity("");
 }
 
+// The zoom and the marked cell carry over from the other part.
 function showPart(part, cell) {
   clear();
   byId("shown-part").querySelector(`[value="${part}"]`).checked = true;
-  const { Scene, text, solution, showsCounts } = subject;
-  const request = { text, signal: requests.signal, onBusy: notify };
-  const picture = new Picture(solution.puzzle, part, request, Scene.frame(solution, part));
-  attempt(async () => {
-    await picture.open();
-    const scene = new Scene(picture, subject);
-    shown = { scene, camera: new Camera(canvas, picture.bounds, scene.focus) };
-    player.load(scene.lastStep, showsCounts);
-    byId("player").disabled = false;
+  const request = { text: subject.text, signal: requests.signal, onBusy: notify };
+  const load = async () => {
+    const next = await SCENES[subject.solution.puzzle].open(subject, part, request);
+    const { picture } = next;
+    await picture.load(picture.need(picture.extent, camera.fit(picture.extent)), next.order);
+    scene = next;
+    camera.frame(picture.extent);
+    player.load(scene);
     byId("place").placeholder = scene.placeholder;
     byId("legend").replaceChildren(...scene.legend.map(legendLine));
     if (cell) goTo(cell);
     update();
-  });
+  };
+  attempt(load, "No picture.", () => showPart(part, cell));
+  if (cell) bringIntoView();
+}
+
+function need() {
+  return scene.picture.need(camera.view, camera.cellSize, scene.grainsFor(player.step));
+}
+
+// All that it takes to paint or save the picture as it stands.
+function sight() {
+  const { step, number } = player;
+  return { scene, camera, cursor, hovered, step, number, layers: scene.picture.layers(need()) };
 }
 
 // After any change: the words at once, the canvas by the next frame, and missing cells after a rest.
 function update() {
-  if (!shown) return;
-  const { scene, cursor, hovered } = shown;
-  const cell = hovered ?? cursor;
-  say("cell", cell ? describe(scene, cell, player.step) : "Point at a cell to read it.");
-  say("caption", (byId("slider").ariaValueText = scene.caption(player.step)));
-  frame ??= requestAnimationFrame(() => {
-    frame = null;
-    if (shown) paint(canvas, shown, player.step);
-  });
-  if (!player.playing) clearTimeout(rest); // a playing view never rests, yet needs its cells
-  if (!scene.picture.whole) rest = setTimeout(fetchMissing, REST_MS);
+  if (!scene) return;
+  const needed = need();
+  const complete = Boolean(scene.picture.find(needed));
+  writeWords(needed);
+  byId("downloads").disabled = !complete || !area(needed.cells);
+  canvas.classList.toggle("zoomed", camera.zoomed);
+  if (frame === null) frame = requestAnimationFrame(repaint);
+  if (complete && hasFailed()) notify("");
+  if (!player.playing) stopWaiting(); // a playing view never rests, yet needs its cells
+  if (!complete) rest ??= setTimeout(fetchMissing, REST_MS);
+}
+
+function stopWaiting() {
+  clearTimeout(rest);
+  rest = null;
+}
+
+function writeWords(needed) {
+  const reading = (cell) => (cell ? describe(scene, cell, player.step, needed) : "");
+  say("cell", reading(cursor ?? hovered) || "Point at a cell to read it.");
+  say("pointed", cursor ? reading(hovered) : "");
+  say("cell-note", (cursor?.part === scene.part && cursor.note) || "");
+  const caption = scene.caption(player.step);
+  say("caption", caption);
+  byId("slider").ariaValueText = caption;
+  const side = count(needed.scale);
+  const reduced = needed.scale > 1 ? [`Each dot stands for ${side} × ${side} cells.`] : [];
+  say("scope", [...reduced, ...scene.notes].join(" "));
 }
 
 // A screen reader repeats a text that is set again.
@@ -98,109 +133,117 @@ function say(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-// One request at a time, and none after a failure until the user asks for it.
-function fetchMissing() {
-  const current = shown;
-  if (!current || current.fetching || hasFailed()) return;
-  const { scene, camera } = current;
-  const lacksCells = scene.picture.lacks(camera.view);
-  if (!lacksCells && (player.playing || !scene.lacksWay?.(player.step))) return;
-  attempt(async () => {
-    current.fetching = true;
-    const loading = lacksCells ? scene.picture.load(camera.view) : scene.loadWay(player.step);
-    await loading.finally(() => (current.fetching = false));
-    update();
-  });
+function repaint() {
+  frame = null;
+  if (!scene) return;
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const pen = canvas.getContext("2d");
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  paint(pen, sight());
 }
 
-// The camera follows the action, unless the user has looked away while it plays.
+// One request at a time, and none after a failure until the user asks for it.
+async function fetchMissing() {
+  stopWaiting();
+  if (!scene || fetching === scene || hasFailed() || scene.picture.find(need())) return;
+  const current = scene;
+  const headWasKnown = scene.head(player.step);
+  fetching = current;
+  await attempt(() => scene.picture.load(need(), scene.order), "This view is incomplete.", update);
+  if (current !== scene) return;
+  fetching = null;
+  if (headWasKnown || player.playing) update();
+  else onStep(player.step);
+}
+
+// The camera follows the action, unless the user has looked away while it plays. In a large
+// picture it would outrun the requests for what it sees, so there it zooms out instead.
 function onStep(before) {
-  const { scene, camera } = shown;
   const [was, is] = [scene.head(before), scene.head(player.step)];
-  if (is && (!player.playing || !was || camera.sees(was))) camera.follow(is);
+  if (is && !player.playing) camera.follow(is);
+  else if (is && (!was || camera.sees(was))) {
+    if (scene.picture.overview.scale === 1 || before === 0) camera.follow(is);
+    else if (!camera.sees(is)) camera.zoom(1 / 2);
+  }
   update();
 }
 
+// On a small screen the whole viewer does not fit, and then the picture and its readout come first.
+function bringIntoView() {
+  for (const id of ["viewer", "picture"]) byId(id).scrollIntoView({ block: "nearest" });
+}
+
 function goTo(cell) {
-  Object.assign(shown, { cursor: cell, hovered: null });
-  shown.camera.closeUp(cell);
-}
-
-function cellAt(pixel) {
-  const cell = pixel && shown.camera.cellAt(...pixel);
-  return cell && holds(shown.camera.view, cell.x, cell.y) ? cell : null;
-}
-
-// The first arrow key only brings the cursor into view.
-function moveCursor(across, down) {
-  const { scene, camera, cursor } = shown;
-  const { left, top, right, bottom } = camera.bounds;
-  const start = camera.sees(scene.focus)
-    ? scene.focus
-    : { x: Math.floor(camera.x), y: Math.floor(camera.y) };
-  const { x, y } = cursor ? { x: cursor.x + across, y: cursor.y + down } : start;
-  Object.assign(shown, {
-    cursor: { x: clamp(x, left, right), y: clamp(y, top, bottom) },
-    hovered: null,
-  });
-  camera.follow(shown.cursor);
-}
-
-// Without a pointer to zoom at, the cursor is the place of interest.
-function zoom(factor, pixel) {
-  const { camera, cursor } = shown;
-  if (cursor && camera.sees(cursor)) pixel ??= camera.middleOf(cursor);
-  return camera.zoom(factor, pixel);
+  [cursor, hovered] = [cell, null];
+  camera.closeUp(cell);
+  update();
+  bringIntoView();
 }
 
 function goToTyped() {
-  const { cell, complaint } = locate(shown.scene, byId("place").value);
+  const { cell, complaint } = locate(scene, byId("place").value);
   if (cell) return goTo(cell);
   byId("place").setCustomValidity(complaint);
   byId("place").reportValidity();
 }
 
-function save(format) {
-  const { scene, camera } = shown;
-  attempt(async () => {
-    const { blob, name } = await scene.picture.file(format, camera.view);
-    download(blob, name);
-  });
+function cellAt(pixel) {
+  const cell = pixel && camera.cellAt(...pixel);
+  return cell && holds(camera.view, cell.x, cell.y) ? cell : null;
+}
+
+// The first arrow key only brings the cursor into view.
+function moveCursor(across, down) {
+  const { left, top, right, bottom } = scene.picture.extent;
+  const middle = { x: Math.floor(camera.x), y: Math.floor(camera.y) };
+  const start = camera.sees(scene.focus) ? scene.focus : middle;
+  const { x, y } = cursor ? { x: cursor.x + across, y: cursor.y + down } : start;
+  [cursor, hovered] = [{ x: clamp(x, left, right), y: clamp(y, top, bottom) }, null];
+  camera.follow(cursor);
+}
+
+// Without a pointer to zoom at, the cursor is the place of interest.
+function zoom(factor, pixel) {
+  if (cursor && camera.sees(cursor)) pixel ??= camera.middleOf(cursor);
+  camera.zoom(factor, pixel);
 }
 
 // An action does nothing while there is no picture, and updates the picture if there is.
 function action(act) {
   return (...details) => {
-    const outcome = shown && act(...details);
+    if (scene) act(...details);
     update();
-    return outcome;
   };
 }
 
+function onSubmit(id, act) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    act();
+  });
+}
+
 const actions = {
-  pan: action((across, down) => shown.camera.pan(across, down)),
+  pan: action((across, down) => camera.pan(across, down)),
   zoom: action(zoom),
-  reset: action(() => shown.camera.reset()),
-  hover: action((pixel) => (shown.hovered = cellAt(pixel))),
-  tap: action((pixel) => (shown.cursor = cellAt(pixel))),
+  reset: action(() => camera.reset()),
+  hover: action((pixel) => (hovered = cellAt(pixel))),
+  tap: action((pixel) => (cursor = cellAt(pixel))),
   move: action(moveCursor),
   toggle: action(() => player.toggle()),
   step: action((steps) => player.advance(steps)),
-  save: action(save),
-  goToTyped: action(goToTyped),
 };
 
 onGestures(canvas, actions);
 onNewColours(update);
-new ResizeObserver(action(() => shown.camera.resize())).observe(canvas);
+new ResizeObserver(action(() => camera.frame(scene.picture.extent))).observe(canvas);
 onClick("zoom-in", () => actions.zoom(2));
 onClick("zoom-out", () => actions.zoom(1 / 2));
 onClick("home", actions.reset);
-onClick("save-png", () => actions.save("png"));
-onClick("save-text", () => actions.save("text"));
+onClick("save-png", () => savePng(sight()));
+onClick("save-text", () => saveText(sight()));
+onSubmit("go", action(goToTyped));
+onSubmit("go-step", () => byId("viewer").scrollIntoView({ block: "nearest" }));
 byId("shown-part").addEventListener("change", ({ target }) => showPart(Number(target.value)));
 byId("place").addEventListener("input", ({ target }) => target.setCustomValidity(""));
-byId("go").addEventListener("submit", (event) => {
-  event.preventDefault();
-  actions.goToTyped();
-});
