@@ -1,49 +1,38 @@
 """The viewer, by mouse, touch and keyboard."""
 
-import re
+from io import BytesIO
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from browser.steps import button, downloaded, go_to, in_firefox_too, on_a_phone, view
+from browser.steps import (
+    button,
+    check,
+    downloaded,
+    expect_picture,
+    go_to,
+    in_firefox_too,
+    on_a_phone,
+    view,
+)
+from browser.viewer_steps import (
+    cell_read,
+    cell_under,
+    choose_part,
+    expect_painted,
+    go_to_step,
+    middle_of_canvas,
+    shown_as_text,
+)
 from reference import generators
 from samples import CAVE, MAZE
+from service import puzzles
 from service.puzzles import draw
-from service.rendering import png
 
 LARGE_MAZE = generators.maze(4, 64, 48)
-DEEP_CAVE = "499,9000 -> 501,9000"
-COUNT_COLOUR = """name => {
-    const canvas = document.getElementById("canvas");
-    canvas.style.color = `var(--${name})`;
-    const wanted = getComputedStyle(canvas).color.match(/\\d+/g);
-    if (!canvas.width) return 0;
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    let pixels = 0;
-    for (let i = 0; i < data.length; i += 4)
-        pixels += data[i] == wanted[0] && data[i + 1] == wanted[1] && data[i + 2] == wanted[2];
-    return pixels;
-}"""
-
-
-def expect_painted(page, colour, painted=True):
-    test = ">" if painted else "<="
-    page.wait_for_function(f"name => ({COUNT_COLOUR})(name) {test} 20", arg=colour)
-
-
-def middle_of_canvas(page):
-    page.locator("#canvas").scroll_into_view_if_needed()
-    box = page.locator("#canvas").bounding_box()
-    return int(box["x"] + box["width"] / 2), int(box["y"] + box["height"] / 2)
-
-
-def cell_read(page):
-    return tuple(map(int, re.match(r"(-?\d+),(-?\d+)", page.inner_text("#cell")).groups()))
-
-
-def cell_under(page, x, y):
-    page.mouse.move(x, y)
-    return cell_read(page)
+JUNK_INSIDE = MAZE.replace("S..|", "S.7|")
+SAND_COLOUR = (0xF0, 0xB1, 0x3C)
 
 
 @in_firefox_too
@@ -58,7 +47,9 @@ def test_the_mouse_reads_zooms_and_pans(page):
     at_first, under = cells_across(), cell_read(page)
     with page.expect_console_message():
         page.evaluate("addEventListener('wheel', () => console.log('turned'))")
+        page.keyboard.down("Control")
         page.mouse.wheel(0, -400)
+        page.keyboard.up("Control")
     assert cells_across() < at_first / 1.5
     assert cell_read(page) == under
     page.mouse.down()
@@ -68,6 +59,22 @@ def test_the_mouse_reads_zooms_and_pans(page):
     button(page, "Reset").click()
     x, y = middle_of_canvas(page)
     assert cells_across() == at_first
+
+
+def test_the_wheel_without_ctrl_scrolls_the_page(page):
+    view(page, LARGE_MAZE)
+    page.mouse.move(*middle_of_canvas(page))
+    page.mouse.wheel(0, -2000)
+    page.wait_for_function("() => scrollY === 0")
+    assert "x = 0..63, y = 0..47" in shown_as_text(page)[0]
+
+
+@on_a_phone
+def test_a_finger_scrolls_the_page_until_the_picture_is_zoomed(page):
+    view(page, LARGE_MAZE)
+    expect(page.locator("#canvas")).to_have_css("touch-action", "pan-y")
+    button(page, "Zoom in").click()
+    expect(page.locator("#canvas")).to_have_css("touch-action", "none")
 
 
 @on_a_phone
@@ -96,30 +103,61 @@ def test_keys_move_the_cursor_and_step(page):
     view(page, CAVE)
     page.locator("#canvas").focus()
     for key, reading in {
-        "ArrowDown": "500,7 · sand, grain 1",
-        "+": "500,7 · sand, grain 1",
-        "ArrowLeft": "499,7 · sand, grain 2",
-        "Shift+ArrowDown": "499,11 · rock",
-        "Shift+ArrowUp": "499,1 · air",
+        "ArrowDown": "500,0 · air, source",
+        "+": "500,0 · air, source",
+        "ArrowLeft": "499,0 · air",
+        "Shift+ArrowDown": "499,10 · air",
+        "Escape": "Point at a cell to read it.",
     }.items():
         page.keyboard.press(key)
         expect(page.locator("#cell")).to_have_text(reading)
     page.keyboard.press(",")
-    expect(page.locator("#caption")).to_contain_text("19 of 20 at rest")
+    expect(page.locator("#caption")).to_contain_text("Grain 19 of 20")
 
 
-def test_each_grain_takes_the_way_that_the_service_draws(page):
-    view(page, CAVE)
-    expect(page.locator("#caption")).to_contain_text("first to be lost")
-    expect_painted(page, "lost")
-    for grains, name in {20: "lost grain", 17: "next grain", 0: "next grain"}.items():
-        page.locator("#slider").fill(str(grains))
-        picture = draw(CAVE, grains=grains)
-        for y, row in enumerate(picture.rows[1:], 1):
-            if "~" in row:
-                expect(go_to(page, f"{picture.left + row.index('~')},{y}")).to_contain_text(name)
-    expect(go_to(page, "499,7")).to_have_text("499,7 · air")
+@pytest.mark.parametrize("part", [1, 2])
+def test_a_typed_grain_is_shown_at_rest_with_the_way_that_it_took(page, part):
+    view(page, CAVE, part)
+    for grain in (1, 9, 19):
+        before = draw(CAVE, part=part, grains=grain - 1)
+        x, y = before.way[-1], len(before.way) - 1
+        expect(go_to_step(page, grain)).to_contain_text(f"Grain {grain} of")
+        expect(page.locator("#caption")).to_contain_text(f"rests at {x},{y}.")
+        expect(page.locator("#slider")).to_have_value(str(grain))
+        before_rows = before.rows
+        before_rows[y] = before_rows[y].replace("~", "o")
+        title, rows = shown_as_text(page)
+        assert rows == before_rows
+        assert title.startswith(f"Part {part}, grain {grain}: x = {before.left}..")
+    expect(go_to(page, f"{x},{y}")).to_have_text(f"{x},{y} · sand, grain 19, latest grain")
+    expect(go_to_step(page, 0)).to_have_text("No grain is at rest.")
     expect_painted(page, "sand", False)
+
+
+def test_part_1_of_a_cave_ends_on_the_first_lost_grain(page):
+    view(page, CAVE)
+    lost = draw(CAVE, grains=20)
+    expect(page.locator("#caption")).to_contain_text(f"falls out at x = {lost.way[11]}.")
+    expect_painted(page, "lost")
+    assert shown_as_text(page)[1] == lost.rows
+
+
+def test_a_check_shows_a_grains_number_only_if_the_user_counted_to_it(page):
+    check(page, CAVE, part1=3)
+    expect_picture(page)
+    number, slider = page.get_by_label("grain", exact=True), page.locator("#slider")
+    button(page, "Step back").click()
+    expect(number).to_have_value("")
+    assert shown_as_text(page)[0].startswith("Part 1, unfinished")
+    expect(go_to_step(page, 2)).to_have_text("The latest grain rests at 499,7.")
+    slider.press("ArrowRight")
+    expect(number).to_have_value("3")
+    expect(page.locator("#caption")).to_have_text("The latest grain rests at 501,7.")
+    slider.fill("0.9")
+    expect(number).to_have_value("")
+    expect(go_to_step(page, "1,000")).to_contain_text("first to be lost")
+    expect(number).to_have_value("")
+    assert downloaded(page, "Download text")[0] == "regolith-reservoir-part1-finished.txt"
 
 
 @in_firefox_too
@@ -130,33 +168,34 @@ def test_a_cave_plays_to_its_end(page):
     button(page, "Pause").click()
     page.locator("#slider").fill("128")
     button(page, "Step forward").click()
-    x, y = draw(CAVE, part=2).order[129]
+    x, y = draw(CAVE, part=2).order[128]
     caption = page.locator("#caption")
-    expect(caption).to_have_text(f"129 of 140 at rest. The next grain comes to rest at {x},{y}.")
+    expect(caption).to_have_text(f"Grain 129 of 140 rests at {x},{y}.")
     page.get_by_label("Speed").select_option("fast")
     button(page, "Play").click()
-    expect(caption).to_have_text("140 of 140 at rest. The source is blocked.")
+    expect(caption).to_have_text("Grain 140 of 140 rests at 500,0. The source is blocked.")
     expect(button(page, "Play")).to_be_visible()
 
 
 def test_a_cave_with_rock_on_its_source_has_nothing_to_play(page):
     view(page, "499,0 -> 501,0")
     button(page, "Play").click()
-    expect(page.locator("#caption")).to_have_text("0 of 0 at rest. The source is blocked.")
+    expect(page.locator("#caption")).to_have_text("No grain is at rest. The source is blocked.")
     expect(go_to(page, "500,0")).to_have_text("500,0 · rock, source")
 
 
-def test_a_maze_is_walked_round(page):
+def test_the_slider_walks_round_a_maze(page):
     view(page, MAZE)
     expect_painted(page, "ahead", False)
     page.locator("#slider").fill("5")
-    expect(page.locator("#caption")).to_have_text("Step 5 of 10. The walk is at 4,1.")
+    expect(page.locator("#caption")).to_have_text("Step 5 of 10. The walker is at 4,1.")
     expect(go_to(page, "4,1")).to_contain_text("farthest tile, step 5")
     expect_painted(page, "ahead")
 
 
-def test_a_mazes_lines_and_columns_are_those_of_the_text(page):
-    view(page, "A title\n```\n\n  .╔══╗.┌\n\n\t.S.┛║..\n.╚══╝..\n```", part=2)
+@pytest.mark.parametrize("part", [1, 2])
+def test_a_tile_is_found_by_its_line_and_column_and_says_if_it_is_enclosed(page, part):
+    view(page, "A title\n```\n\n  .╔══╗.┌\n\n\t.S.┛║..\n.╚══╝..\n```", part)
     for places, reading in {
         ("6,0", "4:9"): "6,0 · line 4, column 9 · ┌ junk, outside",
         ("(3, 1)", "line 6, column 5"): "3,1 · line 6, column 5 · ┛ junk, enclosed",
@@ -171,35 +210,82 @@ def test_a_mazes_lines_and_columns_are_those_of_the_text(page):
         assert complaint in page.locator("#place").evaluate("box => box.validationMessage")
 
 
-def test_the_png_and_the_text_can_be_downloaded(page):
+def test_the_text_download_holds_the_tiles_in_view_at_the_step_shown(page):
     view(page, MAZE, part=2)
-    picture = draw(MAZE, part=2)
-    assert downloaded(page, "Download PNG") == ("pipe-maze-part2.png", png(picture))
-    assert downloaded(page, "Download text") == ("pipe-maze-part2.txt", picture.text.encode())
-
-
-def test_a_deep_cave_opens_where_the_sand_lands_and_loads_what_is_looked_at(page):
-    view(page, DEEP_CAVE)
-    for colour in ("rock", "sand", "lost"):
-        expect_painted(page, colour)
-    expect(go_to(page, "3000,5000")).to_have_text("3000,5000 · outside the picture")
-    page.locator("#shown-part").get_by_label("Part 2").check()
-    expect_painted(page, "floor")
-    expect(go_to(page, "3000,5000")).to_have_text("3000,5000 · sand")
     name, text = downloaded(page, "Download text")
-    assert "-window-" in name
-    assert set(text) == set(b"o\n")
+    assert name == "pipe-maze-part2-finished.txt"
+    assert text.decode() == f"Part 2, finished: x = 0..6, y = 0..2\n{draw(MAZE, part=2)}"
+    choose_part(page, 1)
+    go_to_step(page, 3)
+    title = "Part 1, step 3: x = 0..6, y = 0..2"
+    assert shown_as_text(page) == (title, [".┌─@:..", ".S..X..", ".::::.."])
 
 
-def test_a_large_maze_gets_a_verdict_and_is_viewed_by_the_window(page, tmp_path):
-    rows = [f"F{'-' * 798}7", *[f"|{'L' * 798}|"] * 798, f"L{'-' * 798}S"]
-    (tmp_path / "maze.txt").write_text("\n".join(rows))
-    page.get_by_label("My program says").check()
-    page.locator("#part2").fill("1")
-    page.locator("#file").set_input_files(tmp_path / "maze.txt")
-    expect(page.locator(".finding")).to_contain_text("too large to try the known mistakes")
-    expect_painted(page, "start")
-    expect(go_to(page, "9,7")).to_have_text("9,7 · line 8, column 10 · L junk, enclosed")
+def test_the_png_download_holds_the_sand_shown_and_needs_no_service(page):
+    def sand_pixels():
+        image = Image.open(BytesIO(downloaded(page, "Download PNG")[1])).convert("RGB")
+        return {colour: pixels for pixels, colour in image.getcolors(2**24)}[SAND_COLOUR]
+
+    view(page, CAVE, part=2)
+    page.route("**/v1/**", lambda route: route.abort())
+    of_140_grains = sand_pixels()
+    go_to_step(page, 70)
+    assert sand_pixels() / of_140_grains == pytest.approx(1 / 2, abs=0.03)
+
+
+def test_a_mistakes_cell_and_note_stay_until_the_next_check(page):
+    (mistake,) = [
+        match
+        for match in puzzles.check(JUNK_INSIDE, part2=1).checks[0].mistakes
+        if match.id == "junk_not_counted"
+    ]
+    check(page, JUNK_INSIDE, part2=1)
+    button(page.locator(".mistake", has_text="junk not counted"), "Look at 3,1").click()
+    cell, note = page.locator("#cell"), page.locator("#cell-note")
+    expect(cell).to_contain_text("3,1 ·")
+    x, y = middle_of_canvas(page)
+    page.mouse.move(x + 110, y)
+    expect(page.locator("#pointed")).to_contain_text("5,1 ·")
+    expect(cell).to_contain_text("3,1 ·")
+    expect(note).to_have_text(mistake.look_at_note)
+    page.mouse.move(0, 0)
+    page.locator("#part2").fill("7")
+    button(page, "Check").click()
+    expect(cell).to_have_text("Point at a cell to read it.")
+    expect(note).to_be_hidden()
+
+
+@pytest.mark.parametrize("height", [800, 650])
+def test_go_to_brings_the_picture_and_the_readout_above_the_fold(page, height):
+    page.set_viewport_size({"width": 1280, "height": height})
+    view(page, CAVE)
+    page.locator("#place").evaluate("box => box.scrollIntoView({ block: 'end' })")
+    expect(go_to(page, "500,7")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#canvas")).to_be_in_viewport(ratio=1)
+
+
+def test_switching_part_keeps_the_zoom_and_the_marked_cell(page):
+    view(page, LARGE_MAZE)
+    reading = go_to(page, "30,40").inner_text()
+    _, cells_in_view = shown_as_text(page)[0].split(":")
+    choose_part(page, 2)
+    expect(page.locator("#cell")).to_have_text(reading)
+    assert shown_as_text(page)[0] == f"Part 2, finished:{cells_in_view}"
+    assert "y = 0.." not in cells_in_view
+
+
+def test_the_legend_names_the_marks_and_the_pipe_still_to_walk(page):
+    view(page, MAZE)
+    expect(page.locator("#legend li")).to_contain_text(["loop still to walk", "walker"])
+    view(page, CAVE)
+    expect(page.locator("#legend li")).to_contain_text(["latest grain", "first lost grain"])
+
+
+def test_a_note_says_when_rock_is_left_out_of_the_picture(page):
+    view(page, CAVE)
+    expect(page.locator("#scope")).to_be_hidden()
+    view(page, CAVE + "0,5 -> 9,5")
+    expect(page.locator("#scope")).to_have_text("Rock that no sand can reach is left out.")
 
 
 def test_the_picture_follows_the_colour_scheme(page):

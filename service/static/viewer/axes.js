@@ -26,7 +26,7 @@ export function paintAxes(pen, camera, cell) {
   for (const y of ticks(top, bottom, 28 / camera.cellSize)) {
     const [, down] = camera.middleOf({ x: 0, y });
     if (down < GUTTER.top || down > GUTTER.top + camera.height - 5) continue;
-    pen.fillText(y, GUTTER.left - 8, down);
+    pen.fillText(y, GUTTER.left - 8, down, GUTTER.left - 8);
     pen.fillRect(GUTTER.left - 5, down - 0.5, 5, 1);
   }
   if (!cell) return;
@@ -36,9 +36,10 @@ export function paintAxes(pen, camera, cell) {
   pen.fillRect(GUTTER.left - 7, down - 2, 7, 4);
 }
 
-// Round numbers from `first` to `last`, at least `gap` apart.
+// Round numbers from `first` to `last`, at least `gap` apart. If there is none, then `first`.
 function* ticks(first, last, gap) {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(gap)));
   const stride = power * [1, 2, 5, 10].find((factor) => factor * power >= gap);
-  for (let tick = Math.ceil(first / stride) * stride; tick <= last; tick += stride) yield tick;
+  const firstRound = Math.ceil(first / stride) * stride;
+  for (let tick = firstRound <= last ? firstRound : first; tick <= last; tick += stride) yield tick;
 }

@@ -1,7 +1,7 @@
 // Which cells the canvas shows: a centre, in cells, and the size of a cell, in pixels.
 import { clamp, height, holds, width } from "./box.js";
 
-export const GUTTER = { left: 54, top: 24 }; // pixels, for the axes
+export const GUTTER = { left: 48, top: 24 }; // pixels, for the axes
 const LARGEST_SIZE = 64;
 const READING_SIZE = 16;
 const MARGIN = 24;

@@ -1,0 +1,28 @@
+"""The viewer past the first 100,000 grains or steps, which are all that the service lists."""
+
+from playwright.sync_api import expect
+
+from browser.steps import expect_picture, go_to, view
+from browser.viewer_steps import expect_painted, go_to_step, shown_as_text
+from service.puzzles import draw
+
+
+def test_a_grain_past_those_listed_is_drawn_by_the_service(page):
+    cave = "499,330 -> 501,330"
+    view(page, cave, part=2)
+    way = draw(cave, part=2, grains=104_999, window=(500, 0, 500, 0)).way
+    place = f"{way[-1]},{len(way) - 1}"
+    expect(go_to_step(page, 105_000)).to_contain_text(f"rests at {place}.")
+    assert "".join(shown_as_text(page)[1]).count("o") == 105_000
+    expect(go_to(page, place)).to_have_text(f"{place} · sand, latest grain")
+
+
+def test_a_thin_maze_is_seen_whole_and_walked_past_the_steps_listed(page, tmp_path):
+    run = "-" * 59_997
+    (tmp_path / "maze.txt").write_text(f"S{run}-7\n|F{run}J\nLJ{'.' * 59_998}\n")
+    page.locator("#file").set_input_files(tmp_path / "maze.txt")
+    expect_picture(page)
+    expect_painted(page, "loop")
+    assert "x = 0..59999, y = 0..2" in shown_as_text(page)[0]
+    for step, place in {100_000: "19999,1", 119_999: "1,2", 120_001: "0,1"}.items():
+        expect(go_to_step(page, step)).to_contain_text(f"The walker is at {place}.")
