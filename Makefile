@@ -3,41 +3,58 @@ BIN := .venv/bin
 PIP := $(BIN)/pip --quiet --disable-pip-version-check
 # -P keeps the checkout off the import path, so that the installed build is the one that runs.
 TOOL := PYTHONPATH=tests $(BIN)/python -P
+# Many tests only wait for a server, so three at a time suit even two cores.
+PYTEST := $(BIN)/pytest -n 3 --dist worksteal
 
 # 1 where there is a C compiler and Python's headers. `make run COMPILE=0` opts out.
 COMPILE ?= $(shell $(PYTHON) -c 'import os, shutil, sysconfig as s; \
 	cc = (os.environ.get("CC") or s.get_config_var("CC")).split()[0]; \
 	print(int(bool(shutil.which(cc)) and os.path.exists(s.get_path("include") + "/Python.h")))')
+# Folders are listed too, so that deleting a file brings a new build.
+SOURCES := pyproject.toml $(shell find service -name __pycache__ -prune -o -print 2> /dev/null)
 
-.PHONY: run test clients lint openapi pictures bench soak fuzz lock install clean
+.PHONY: run install test test-uncompiled test-browser test-proxy clients lint lint-js
+.PHONY: openapi pictures bench soak fuzz lock clean
 
 run: install
 	$(BIN)/puzzle-service $(ARGS)
 
-# Many tests only wait for a timeout, so three at a time suit even two cores.
-test: install .venv/dev.done
-	EXPECT_COMPILED=$(COMPILE) $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
-	EXPECT_COMPILED=0 PYTHONPATH=. $(BIN)/pytest -n 2 --dist worksteal tests/puzzles
+install: .venv/installed-$(COMPILE)
 
-# Needs a JDK and npm. `make test` runs the Python client alone.
-clients: install .venv/dev.done
-	ALL_CLIENTS=1 $(BIN)/pytest tests/clients $(ARGS)
+test: install .venv/test.done
+	EXPECT_COMPILED=$(COMPILE) $(PYTEST) $(ARGS)
 
-lint: .venv/runtime.done .venv/build.done .venv/dev.done
+test-uncompiled: .venv/runtime.done .venv/test.done
+	EXPECT_COMPILED=0 PYTHONPATH=. $(PYTEST) tests/puzzles $(ARGS)
+
+test-browser: install .venv/test.done .venv/browser.done
+	$(PYTEST) tests/browser $(ARGS)
+
+test-proxy: install .venv/test.done .venv/proxy.done
+	$(PYTEST) tests/deployment $(ARGS)
+
+clients: install .venv/test.done .venv/clients.done
+	$(BIN)/pytest tests/clients $(ARGS)
+
+lint: .venv/runtime.done .venv/build.done .venv/lint.done
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-openapi: install
-	$(TOOL) -m write_spec
+lint-js:
+	npm --prefix tests/lint ci --no-audit --no-fund
+	npm --prefix tests/lint run lint
 
-pictures: install .venv/dev.done
+openapi: install .venv/test.done
+	$(TOOL) -m write_spec > /dev/null
+
+pictures: install .venv/test.done .venv/browser.done
 	$(TOOL) -m readme_pictures
 
-bench: install .venv/bench.done
+bench: install .venv/test.done .venv/bench.done
 	$(TOOL) -m benchmarks $(if $(INPUTS),--inputs $(INPUTS)) $(ARGS)
 
-soak: install
+soak: install .venv/test.done
 	$(TOOL) -m benchmarks.soak
 
 fuzz: .venv/runtime.done .venv/fuzz.done
@@ -45,23 +62,18 @@ fuzz: .venv/runtime.done .venv/fuzz.done
 	for puzzle in $$($(BIN)/python -c 'import reference; print(*reference.ORACLES)'); do \
 		$(BIN)/python tests/fuzz.py $$puzzle -max_total_time=600 $(ARGS) || exit; done
 
-# A stale build cannot run: the sources are compared by content with the copy that was last
-# built, and any extension that a hand-made install left beside them is removed.
-install: .venv/runtime.done .venv/build.done
-	@rm -rf build/next *__mypyc.*.so && find service -name '*.so' -delete
-	@mkdir -p build/next && echo $(COMPILE) > build/next/compile
-	@tar -c -f - --exclude __pycache__ service requirements pyproject.toml README.md LICENSE \
-		| tar -x -f - -C build/next
-	@[ $(COMPILE) = 1 ] || echo "No C compiler, or COMPILE=0: the solvers run uncompiled and slower."
-	@diff -r build/next .venv/built > /dev/null 2>&1 || { \
-		echo "Building puzzle-service..." && rm -rf .venv/built build/work && \
-		cp -R build/next build/work && \
-		$(if $(filter 1,$(COMPILE)),,HATCH_BUILD_NO_HOOKS=1) \
-		$(PIP) install --no-deps --no-build-isolation --force-reinstall build/work/ && \
-		mv build/next .venv/built; }
+# By way of a source distribution, since compiling in place leaves .so files that shadow edits.
+.venv/installed-%: $(SOURCES) .venv/runtime.done .venv/build.done
+	@[ $* = 1 ] || echo "No C compiler, or COMPILE=0: the solvers run uncompiled and slower."
+	rm -rf .venv/installed-* build/sdist
+	$(BIN)/hatchling build --target sdist --directory build/sdist
+	$(if $(filter 1,$*),,HATCH_BUILD_NO_HOOKS=1) \
+		$(PIP) install --no-deps --no-build-isolation --force-reinstall build/sdist/*.tar.gz
+	@touch $@
 
+.PRECIOUS: .venv/%.done
 .venv/%.done: requirements/%.txt | $(BIN)/pip
-	$(PIP) install -r $<
+	$(PIP) install --no-deps -r $<
 	@touch $@
 
 $(BIN)/pip:
@@ -73,9 +85,11 @@ $(BIN)/pip:
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate $(ARGS)
 lock:
 	$(LOCK) pyproject.toml -o requirements/runtime.txt
-	$(LOCK) --group build -c requirements/runtime.txt -o requirements/build.txt
-	for group in dev bench fuzz; do $(LOCK) --group $$group -c requirements/runtime.txt \
-		-c requirements/build.txt -o requirements/$$group.txt || exit; done
+	earlier="-c requirements/runtime.txt"; \
+	for group in build test lint browser proxy clients bench fuzz; do \
+		$(LOCK) --group $$group $$earlier -o requirements/$$group.txt || exit; \
+		earlier="$$earlier -c requirements/$$group.txt"; done
 
 clean:
-	rm -rf .venv build dist
+	rm -rf .venv build dist *.so
+	find service -name '*.so' -delete

@@ -1298,8 +1298,9 @@ components:
           type: string
           description: The mistake's name. One of `off_by_one`, `segment_end_missing`, `backward_segments_skipped`,
             `right_before_left`, `floor_misplaced`, `cave_too_narrow`, `part1_not_added`, `whole_loop`,
-            `junk_not_counted`, `no_squeezing`, `start_not_replaced`, `bends_ignored`, `junk_as_wall`,
-            `corners_missed`, `area_not_tiles`, `outside_counted`. More may be added.
+            `straight_line_distance`, `junk_not_counted`, `no_squeezing`, `start_not_replaced`, `bends_ignored`,
+            `junk_as_wall`, `every_tile_crosses`, `corners_missed`, `area_not_tiles`, `area_sign_kept`,
+            `outside_counted`. More may be added.
           x-extensible-enum:
           - off_by_one
           - segment_end_missing
@@ -1309,13 +1310,16 @@ components:
           - cave_too_narrow
           - part1_not_added
           - whole_loop
+          - straight_line_distance
           - junk_not_counted
           - no_squeezing
           - start_not_replaced
           - bends_ignored
           - junk_as_wall
+          - every_tile_crosses
           - corners_missed
           - area_not_tiles
+          - area_sign_kept
           - outside_counted
         explanation:
           type: string
@@ -1546,8 +1550,9 @@ components:
           type: string
           description: The mistake's name. One of `off_by_one`, `segment_end_missing`, `backward_segments_skipped`,
             `right_before_left`, `floor_misplaced`, `cave_too_narrow`, `part1_not_added`, `whole_loop`,
-            `junk_not_counted`, `no_squeezing`, `start_not_replaced`, `bends_ignored`, `junk_as_wall`,
-            `corners_missed`, `area_not_tiles`, `outside_counted`. More may be added.
+            `straight_line_distance`, `junk_not_counted`, `no_squeezing`, `start_not_replaced`, `bends_ignored`,
+            `junk_as_wall`, `every_tile_crosses`, `corners_missed`, `area_not_tiles`, `area_sign_kept`,
+            `outside_counted`. More may be added.
           x-extensible-enum:
           - off_by_one
           - segment_end_missing
@@ -1557,13 +1562,16 @@ components:
           - cave_too_narrow
           - part1_not_added
           - whole_loop
+          - straight_line_distance
           - junk_not_counted
           - no_squeezing
           - start_not_replaced
           - bends_ignored
           - junk_as_wall
+          - every_tile_crosses
           - corners_missed
           - area_not_tiles
+          - area_sign_kept
           - outside_counted
         explanation:
           type: string
@@ -2249,8 +2257,9 @@ components:
           verdict: too_low
           mistakes:
           - id: floor_misplaced
-            explanation: A program that has the floor one row too high or too low gives the same number.
-              The floor is at the lowest rock's y + 2, so the lowest grains rest at y + 1.
+            explanation: 'A program that has the floor at y = 14, 1 row too high, gives the same number.
+              Work the floor out from the input: it is at the lowest rock''s y + 2, so the lowest grains
+              rest at y + 1.'
             example:
               input: |
                 498,3 -> 502,3
@@ -2259,7 +2268,20 @@ components:
             look_at:
               x: 505
               y: 14
-            look_at_note: This is the first cell that such a program gets wrong.
+            look_at_note: Sand comes to rest in this cell, but such a program leaves it empty.
+          - id: cave_too_narrow
+            explanation: 'A program that keeps the sand within the columns that hold rock and 3 more on
+              each side gives the same number. The floor has no ends: leave as many columns each side
+              of x = 500 as it is deep.'
+            example:
+              input: |
+                498,6 -> 502,6
+              right: 56
+              mistaken: 50
+            look_at:
+              x: 511
+              y: 11
+            look_at_note: Sand comes to rest in this cell, but such a program leaves it empty.
         warnings: []
     regolith-reservoir-text:
       value: |
@@ -2472,7 +2494,7 @@ components:
             look_at:
               x: 4
               y: 1
-            look_at_note: This is the first cell that such a program gets wrong.
+            look_at_note: This tile is enclosed, but such a program does not count it.
         warnings: []
     pipe-maze-text:
       value: |

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 BIN = Path(sys.executable).parent
@@ -27,6 +28,7 @@ STALLS = {
     "in the headers": b"POST /v1/solve HTTP/1.1\r\nHost",
     "in the body": b"POST /v1/solve HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n497,6",
 }
+needs_curl = pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
 
 
 @dataclass

@@ -434,9 +434,9 @@ components:
           verdict: too_low
           mistakes:
           - id: floor_misplaced
-            explanation: A program that has the floor one row too high or too low gives the
-              same number. The floor is at the lowest rock's y + 2, so the lowest grains rest
-              at y + 1.
+            explanation: 'A program that has the floor at y = 14, 1 row too high, gives the
+              same number. Work the floor out from the input: it is at the lowest rock''s y
+              + 2, so the lowest grains rest at y + 1.'
             example:
               input: |
                 498,3 -> 502,3
@@ -445,7 +445,20 @@ components:
             look_at:
               x: 505
               y: 14
-            look_at_note: This is the first cell that such a program gets wrong.
+            look_at_note: Sand comes to rest in this cell, but such a program leaves it empty.
+          - id: cave_too_narrow
+            explanation: 'A program that keeps the sand within the columns that hold rock and
+              3 more on each side gives the same number. The floor has no ends: leave as many
+              columns each side of x = 500 as it is deep.'
+            example:
+              input: |
+                498,6 -> 502,6
+              right: 56
+              mistaken: 50
+            look_at:
+              x: 511
+              y: 11
+            look_at_note: Sand comes to rest in this cell, but such a program leaves it empty.
         warnings: []
     regolith-reservoir-text:
       value: |
@@ -560,7 +573,7 @@ components:
             look_at:
               x: 4
               y: 1
-            look_at_note: This is the first cell that such a program gets wrong.
+            look_at_note: This tile is enclosed, but such a program does not count it.
         warnings: []
     pipe-maze-text:
       value: |

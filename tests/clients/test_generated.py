@@ -1,5 +1,6 @@
 """Clients from openapi-generator, unedited, all take the same tour. Linters read the spec."""
 
+import importlib
 import json
 import os
 import shutil
@@ -10,6 +11,7 @@ from importlib.resources import files
 import pytest
 
 from samples import CAVE, MAZE, ROOT
+from servers import BIN
 
 HERE = ROOT / "tests/clients"
 SPEC = ROOT / "openapi.yaml"
@@ -29,9 +31,6 @@ puzzle regolith-reservoir
 error syntax_error 2 2
 error unknown_puzzle
 """
-
-needs_java = pytest.mark.skipif(not shutil.which("java"), reason="java is not on PATH")
-on_request = pytest.mark.skipif(not os.environ.get("ALL_CLIENTS"), reason="run by `make clients`")
 
 
 @pytest.fixture
@@ -54,14 +53,12 @@ def generate(run, tmp_path):
     return generate
 
 
-@needs_java
-def test_python(server, generate, run):
+def test_the_generated_python_client_takes_the_tour(server, generate, run):
     generate("python", "tour.py")
     assert run(sys.executable, "tour.py", server.url, CAVE, MAZE) == TOUR
 
 
-@on_request
-def test_java(server, generate, run, tmp_path):
+def test_the_generated_java_client_takes_the_tour(server, generate, run, tmp_path):
     generate("java", "Tour.java", "--library=native", "-p", "openApiNullable=false")
     path = os.pathsep.join([str(GENERATOR), ANNOTATIONS, "classes"])
     sources = ["Tour.java", *tmp_path.glob("src/main/**/*.java")]
@@ -70,21 +67,37 @@ def test_java(server, generate, run, tmp_path):
     assert run(*java, f"-Djava.io.tmpdir={tmp_path}", "Tour", server.url, CAVE, MAZE) == TOUR
 
 
-@on_request
-def test_typescript(server, generate, run):
+def test_the_generated_typescript_client_takes_the_tour(server, generate, run):
     generate("typescript-fetch", "tour.ts")
     options = ["--strict", "--target", "es2022", "--module", "commonjs"]
     run(*NPX, "typescript@5.9.3", "tsc", *options, "tour.ts")
     assert run("node", "tour.js", server.url, CAVE, MAZE) == TOUR
 
 
-@on_request
-def test_redocly_finds_nothing(run):
+def test_openapi_python_client_solves_both_puzzles_and_reads_an_error(
+    server, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PATH", str(BIN), prepend=os.pathsep)
+    monkeypatch.syspath_prepend(tmp_path)
+    generate = ["openapi-python-client", "generate", "--meta", "none"]
+    where = ["--url", f"{server.url}/openapi.json", "--output-path", tmp_path / "generated"]
+    subprocess.run([*generate, *where], check=True)
+    models = importlib.import_module("generated.models")
+    solve = importlib.import_module("generated.api.solve.solve").sync
+    with importlib.import_module("generated").Client(server.url) as client:
+        cave, maze, error = (
+            solve(client=client, body=models.Input(text)) for text in (CAVE, MAZE, "S7\nL#")
+        )
+    assert (cave.answers.part2, cave.details.floor_y) == (140, 13)
+    assert (maze.answers.part2, maze.details.start.pipe) == (2, "|")
+    assert (error.code, error.line, error.column) == ("syntax_error", 2, 2)
+
+
+def test_redocly_finds_no_fault_in_the_spec(run):
     report = run(*NPX, "@redocly/cli@2.83.0", "redocly", "lint", "--format=json", SPEC)
     assert json.loads(report)["problems"] == []
 
 
-@on_request
 def test_spectral_misses_only_a_contact(run, tmp_path):
     """The contact would be the operator, whom we do not know."""
     (tmp_path / ".spectral.yaml").write_text("extends: spectral:oas")

@@ -115,6 +115,7 @@ def test_a_port_alone_means_every_interface():
     assert settings.load_settings({}, bind=":8123").bind == "0.0.0.0:8123"
 
 
+@servers.needs_curl
 def test_a_unix_socket_is_taken_over_only_if_nobody_listens_on_it(tmp_path):
     with socket.socket(socket.AF_UNIX) as stale:
         stale.bind(str(tmp_path / "s"))

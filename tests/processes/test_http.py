@@ -35,6 +35,7 @@ def test_requests_sent_ahead_are_answered_in_order(server):
     [["--http1.0"], ["--http2"], ["-HTransfer-Encoding: chunked"], ["-HExpect: 100-continue"]],
     ids=str,
 )
+@servers.needs_curl
 def test_each_of_curls_protocol_options_gets_the_answer(server, options):
     command = ["curl", "-s", *options, "--data-binary", "@-", f"{server.url}/v1/s%6Flve?"]
     output = subprocess.check_output(command, input=CAVE.ljust(100_000).encode())

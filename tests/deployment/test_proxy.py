@@ -9,10 +9,11 @@ from contextlib import ExitStack
 from itertools import cycle, islice
 
 import pytest
+import yaml
 
 import servers
 from proxy import NGINX, proxy
-from samples import ANSWERS, CAVE, MAZE
+from samples import ANSWERS, CAVE, MAZE, ROOT
 from service.settings import Settings
 
 pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
@@ -67,6 +68,22 @@ def test_one_request_id_is_in_the_reply_and_both_logs(front, replicas, given, ke
     servers.wait_until(lambda: any(used in replica.output() for replica in replicas))
     servers.wait_until(lambda: used in front.output())
     assert json.loads(front.output().splitlines()[-1])["request_id"] == used
+
+
+@pytest.mark.parametrize(
+    ("headers", "scheme"), [({}, "http"), ({"X-Forwarded-Proto": "https"}, "https")]
+)
+def test_a_replica_set_up_as_in_compose_believes_the_scheme_from_its_proxy(headers, scheme):
+    compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["service"]
+    trusted = {"FORWARDED_ALLOW_IPS": compose["environment"]["FORWARDED_ALLOW_IPS"]}
+    # The replica sees the proxy at an address that gunicorn does not trust by default.
+    elsewhere = "location / { proxy_bind 127.0.0.9;"
+    with (
+        servers.service(env=trusted) as replica,
+        proxy([replica.host], replica.port, location=elsewhere) as front,
+    ):
+        usage = json.loads(front.request("GET", "/", headers=headers).body)["usage"]
+    assert f" {scheme}://" in usage
 
 
 def test_the_proxys_own_refusals_are_problems(front):

@@ -22,13 +22,24 @@ def test_compose_publishes_only_the_proxy_and_confines_both():
         assert "mem_limit" in service
 
 
+def test_the_memory_given_to_a_replica_allows_300_mb_for_each_worker():
+    deployment, *_ = yaml.safe_load_all((ROOT / "deploy/kubernetes.yaml").read_text())
+    (pod,) = deployment["spec"]["template"]["spec"]["containers"]
+    requested = int(pod["resources"]["requests"]["memory"].removesuffix("Mi"))
+    assert requested >= 300 * int(pod["env"][0]["value"])
+    compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["service"]
+    limit = int(compose["mem_limit"].removesuffix("m"))
+    assert limit >= 300 * int(compose["environment"]["PUZZLE_WORKERS"])
+
+
 def test_the_image_and_the_manifest_name_this_version():
     assert f'image.version="{__version__}"' in (ROOT / "Dockerfile").read_text()
     assert f"puzzle-service:{__version__}\n" in (ROOT / "deploy/kubernetes.yaml").read_text()
 
 
-def test_too_old_a_python_is_named_and_leaves_nothing_behind(tmp_path):
+def test_make_refuses_too_old_a_python_and_leaves_nothing_behind(tmp_path):
     shutil.copy(ROOT / "Makefile", tmp_path)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
     shutil.copytree(ROOT / "requirements", tmp_path / "requirements")
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 9)")
     old = f"PYTHON=PYTHONPATH=. {BIN / 'python'}"
