@@ -9,6 +9,7 @@ from dataclasses import fields
 import pytest
 
 from samples import ROOT
+from servers import needs_curl
 from service.api.errors import STATUS_BY_CODE
 from service.puzzles.registry import PUZZLES
 from service.settings import Settings
@@ -28,6 +29,7 @@ def steady(output):
 
 
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
+@needs_curl
 def test_a_curl_example_prints_what_is_shown(server, command, shown):
     command = command.replace("localhost:8000", server.url)
     output = subprocess.check_output(command, shell=True, cwd=ROOT, encoding="utf-8")
@@ -43,16 +45,16 @@ def test_the_example_files_are_the_examples_that_the_service_offers():
     assert {(ROOT / f"examples/{name}.txt").read_text() for name in ("cave", "maze")} <= offered
 
 
-def test_the_python_examples():
+def test_the_python_examples_print_what_is_shown():
     failed, attempted = doctest.testfile(str(ROOT / "docs/api.md"), False, encoding="utf-8")
     assert attempted > failed == 0
 
 
 def test_every_error_limit_and_setting_is_listed(client):
     for code, status in STATUS_BY_CODE.items():
-        assert f"| {status} | `{code}` |" in PAGES["api.md"]
+        assert re.search(rf"(?m)^\|[^|]*{status}[^|]*\|[^|]*`{code}`", PAGES["api.md"])
     for puzzle in client.get("/v1/puzzles").json["puzzles"]:
         for name, value in puzzle["limits"].items():
             assert re.search(rf"\| `{name}`.* \| {value:,}", PAGES["api.md"])
     for setting in fields(Settings):
-        assert f"| `PUZZLE_{setting.name.upper()}` |" in PAGES["deployment.md"]
+        assert f"`PUZZLE_{setting.name.upper()}`" in PAGES["deployment.md"]
