@@ -1,12 +1,13 @@
 """What a known mistake is. Each puzzle lists its own, in the `mistakes.py` of its folder."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from service.puzzles.lines import Lines
 
 Model = TypeVar("Model")
+Made = TypeVar("Made")
 
 
 class Cell(NamedTuple):
@@ -31,6 +32,15 @@ class Task(Generic[Model]):
     part: int
     right: int
     given: int
+    # The tasks for the two parts of one input may share this.
+    made: dict[object, Any] = field(default_factory=dict)
+
+    def once(self, make: Callable[["Task[Model]"], Made]) -> Made:
+        """`make(self)`, kept for the next mistake that needs it. It must not depend on the part."""
+        if make not in self.made:
+            self.made[make] = make(self)
+        made: Made = self.made[make]
+        return made
 
 
 class Variant(NamedTuple):

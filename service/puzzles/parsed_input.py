@@ -84,13 +84,14 @@ class ParsedInput:
         if part1 is None and part2 is None:
             raise OptionError("part1", "Expected a number to check, as part1, part2 or both.")
         solution = self.solve()
-        too_large = self.cells > MAX_DIAGNOSED_CELLS
+        diagnose = self.cells <= MAX_DIAGNOSED_CELLS
+        made: dict[object, Any] = {}
         checks = [
-            judge(self.puzzle, Task(self.lines, self.model, part, right, given), not too_large)
+            judge(self.puzzle, Task(self.lines, self.model, part, right, given, made), diagnose)
             for part, given, right in [(1, part1, solution.part1), (2, part2, solution.part2)]
             if given is not None
         ]
-        return Report(self.puzzle.id, checks, self.warnings + [TOO_LARGE] * too_large)
+        return Report(self.puzzle.id, checks, self.warnings + ([] if diagnose else [TOO_LARGE]))
 
     def draw(
         self,

@@ -102,7 +102,7 @@ CASES = (
         ....L-JLJLJ.
         ............
     """),
-    maze("junk-outside", "junk pipes outside the loop", 54, 29, """
+    maze("junk-outside", "junk pipes outside the loop, some in a ring", 54, 29, """
         J|JL|77|-.L7FJ
         |JF7F--7F7F7F.
         .F|||F-J|LJL7.
@@ -115,8 +115,8 @@ CASES = (
         JL7.F7..|L7FJ.
         |FJ.|L7.L7|L7-
         F|..LSL7FJL7|L
-        JL---JLLJ7|LJ.
-        |L.7.F7-.LF7F7
+        JL---JLLJF7LJ.
+        |L.7.F7-.LJ7F7
     """),
     maze("junk-inside", "junk pipes inside the loop", 44, 35, """
         ..............

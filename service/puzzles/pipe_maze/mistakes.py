@@ -31,20 +31,23 @@ def whole_loop(task: Task[Maze]) -> list[Variant]:
 
 def straight_line_distance(task: Task[Maze]) -> list[Variant]:
     """To the tile that is farthest along the loop, or to the one that is farthest as it lies."""
-    maze = task.model
-    start_x, start_y = place_of(maze, maze.start)
-    places = [place_of(maze, position) for position in Chart(maze).path]
-    distances = [abs(x - start_x) + abs(y - start_y) for x, y in places]
+    distances = [across_grid(task.model, position) for position in task.once(chart_of).path]
     return if_given(task, distances[task.right], "halfway") + if_given(task, max(distances), "most")
 
 
+def across_grid(maze: Maze, position: i64) -> int:
+    x, y = place_of(maze, position)
+    start_x, start_y = place_of(maze, maze.start)
+    return int(max(x - start_x, start_x - x) + max(y - start_y, start_y - y))
+
+
 def junk_not_counted(task: Task[Maze]) -> list[Variant]:
-    chart = Chart(task.model)
+    chart = task.once(chart_of)
     return counting(task, chart, vec[bool]([cell == ENCLOSED | GROUND for cell in chart.cells]))
 
 
 def no_squeezing(task: Task[Maze]) -> list[Variant]:
-    chart = Chart(task.model)
+    chart = task.once(chart_of)
     starts = {"border": border_of(task.model)}
     for corner, position in enumerate(corners_of(task.model)):
         starts[f"corner {corner}"] = [position]
@@ -56,7 +59,7 @@ def no_squeezing(task: Task[Maze]) -> list[Variant]:
 
 
 def start_not_replaced(task: Task[Maze]) -> list[Variant]:
-    chart = Chart(task.model)
+    chart = task.once(chart_of)
     variants = []
     for origin, sides in ACROSS.items():
         for side in sides:
@@ -79,7 +82,7 @@ def start_example(shape: str) -> Example:
 
 
 def bends_ignored(task: Task[Maze]) -> list[Variant]:
-    chart = Chart(task.model)
+    chart = task.once(chart_of)
     variants = []
     for origin, (side, other_side) in ACROSS.items():
         crossings = tiles_with(chart, ROLE | PIPE, LOOP | side | other_side)
@@ -90,7 +93,7 @@ def bends_ignored(task: Task[Maze]) -> list[Variant]:
 
 
 def junk_as_wall(task: Task[Maze]) -> list[Variant]:
-    chart = Chart(task.model)
+    chart = task.once(chart_of)
     variants = []
     for origin, sides in ACROSS.items():
         for side in sides:
@@ -99,14 +102,14 @@ def junk_as_wall(task: Task[Maze]) -> list[Variant]:
 
 
 def every_tile_crosses(task: Task[Maze]) -> list[Variant]:
-    chart = Chart(task.model)
+    chart = task.once(chart_of)
     loop = tiles_with(chart, ROLE, LOOP)
     return [variant for origin in ACROSS for variant in scanning(task, chart, loop, origin, "")]
 
 
 def corners_missed(task: Task[Maze]) -> list[Variant]:
     """Walking the other way round swaps entering with leaving, so the two share a name."""
-    chart = Chart(task.model)
+    chart = task.once(chart_of)
     on_entering = counting(task, chart, flood(chart, inner_hand(chart, leaving=False)))
     return on_entering + counting(task, chart, flood(chart, inner_hand(chart, leaving=True)))
 
@@ -124,9 +127,13 @@ def area_sign_kept(task: Task[Maze]) -> list[Variant]:
 
 
 def outside_counted(task: Task[Maze]) -> list[Variant]:
-    chart = Chart(task.model)
+    chart = task.once(chart_of)
     # A program that always takes one hand for the inside is right if it walks the other way round.
     return counting(task, chart, tiles_with(chart, ROLE, JUNK)) + if_given(task, task.right)
+
+
+def chart_of(task: Task[Maze]) -> Chart:
+    return Chart(task.model)
 
 
 def tiles_with(chart: Chart, mask: int, bits: int) -> vec[bool]:
@@ -152,11 +159,11 @@ def scanning(
 def inner_hand(chart: Chart, leaving: bool) -> vec[i64]:
     """The enclosed tiles beside each step's start if `leaving`, or else beside its end."""
     marks = vec[i64]()
-    for step in range(len(chart.path)):
+    for step in range(i64(len(chart.path))):
         start, end = chart.path[step - 1], chart.path[step]
         walker = start if leaving else end
-        sideways: i64 = chart.maze.stride if abs(end - start) == 1 else 1
-        for hand in (walker - sideways, walker + sideways):
+        sideways: i64 = chart.maze.stride if -1 <= end - start <= 1 else 1
+        for hand in [walker - sideways, walker + sideways]:
             if chart.cells[hand] & ROLE == ENCLOSED:
                 marks = append(marks, hand)
     return marks

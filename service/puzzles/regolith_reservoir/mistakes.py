@@ -12,7 +12,7 @@ from mypy_extensions import i32, i64, u64
 from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant, if_given, off_by_one
 from service.puzzles.regolith_reservoir.grains import Pour
 from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid, bit_count, rock_of
-from service.puzzles.regolith_reservoir.parse import Cave, PathReader
+from service.puzzles.regolith_reservoir.parse import MAX_X, Cave, PathReader
 from service.puzzles.regolith_reservoir.solve import (
     sand_of,
     sand_on_floor,
@@ -25,9 +25,13 @@ MAX_FLOOR_ERROR: Final = 30
 
 
 def segment_end_missing(task: Task[Cave]) -> list[Variant]:
-    cave = task.model
-    rock = rock_of(cave_of(shortened(cave.ledges), shortened(cave.walls), cave.lowest_y))
+    rock = task.once(shortened_rock)
     return pouring(task, rock, sand_of(rock, task.part))
+
+
+def shortened_rock(task: Task[Cave]) -> Grid:
+    cave = task.model
+    return rock_of(cave_of(shortened(cave.ledges), shortened(cave.walls), cave.lowest_y))
 
 
 def shortened(segments: vec[i32]) -> vec[i32]:
@@ -40,14 +44,18 @@ def shortened(segments: vec[i32]) -> vec[i32]:
 
 
 def backward_segments_skipped(task: Task[Cave]) -> list[Variant]:
-    # A parsed cave does not say which way its segments run, so read the text again.
+    rock = task.once(forward_rock)
+    return pouring(task, rock, sand_of(rock, task.part))
+
+
+def forward_rock(task: Task[Cave]) -> Grid:
+    """A parsed cave does not say which way its segments run, so read the text again."""
     lines, lowest_y = task.lines, task.model.lowest_y
     forward, reader = ForwardCave(), PathReader(lines, lowest_y)
     paths = {lines.row(row): row for row in range(lines.first, lines.stop)}
     for path, row in paths.items():
         reader.read(row, path, forward)
-    rock = rock_of(cave_of(forward.ledges, forward.walls, lowest_y))
-    return pouring(task, rock, sand_of(rock, task.part))
+    return rock_of(cave_of(forward.ledges, forward.walls, lowest_y))
 
 
 class ForwardCave(Cave):
@@ -59,7 +67,7 @@ class ForwardCave(Cave):
 
 
 def right_before_left(task: Task[Cave]) -> list[Variant]:
-    pour = Pour(rock_of(task.model), task.part, first_side=1)
+    pour = Pour(task.once(true_rock), task.part, first_side=1)
     while pour.fall():
         pour.rest()
     return pouring(task, pour.rock, pour.sand)
@@ -106,7 +114,7 @@ def count_row(cells: Grid, y: i64) -> int:
 
 
 def cave_too_narrow(task: Task[Cave]) -> list[Variant]:
-    rock = rock_of(task.model)
+    rock = task.once(true_rock)
     left, right = outermost_columns(task.model)
     # If the source lies beside all rock, a program may or may not widen its grid to reach it.
     spans = [(0, min(left, SOURCE_X), max(right, SOURCE_X))]
@@ -141,13 +149,20 @@ def sand_between(rock: Grid, left: i64, right: i64) -> Grid:
 
 
 def outermost_columns(cave: Cave) -> tuple[int, int]:
-    xs = {cave.walls[at] for at in range(0, len(cave.walls), 3)}
-    xs |= {cave.ledges[at] for at in range(len(cave.ledges)) if at % 3}
-    return int(min(xs)), int(max(xs))
+    left, right = i32(MAX_X), i32(-MAX_X)
+    for at in range(i64(0), len(cave.walls), 3):
+        left, right = min(left, cave.walls[at]), max(right, cave.walls[at])
+    for at in range(i64(0), len(cave.ledges), 3):
+        left, right = min(left, cave.ledges[at + 1]), max(right, cave.ledges[at + 2])
+    return int(left), int(right)
 
 
 def part1_not_added(task: Task[Cave]) -> list[Variant]:
-    return if_given(task, task.right - sand_over_abyss(rock_of(task.model)).count())
+    return if_given(task, task.right - sand_over_abyss(task.once(true_rock)).count())
+
+
+def true_rock(task: Task[Cave]) -> Grid:
+    return rock_of(task.model)
 
 
 def cave_of(ledges: vec[i32], walls: vec[i32], lowest_y: i64) -> Cave:
@@ -170,14 +185,12 @@ def pouring(task: Task[Cave], rock: Grid, sand: Grid) -> list[Variant]:
 
 def located(task: Task[Cave], rock: Grid, sand: Grid, floor_y: i64) -> Variant:
     """The variant that has this rock and sand above `floor_y`, with its first wrong cell."""
-    right_rock = rock_of(task.model)
+    right_rock = task.once(true_rock)
     right_sand = sand_of(right_rock, task.part)
     for y in range(max(floor_y, right_rock.floor_y)):
         for x in range(SOURCE_X - y, SOURCE_X + y + 1):
             if y < right_rock.floor_y and right_rock.has(x, y) and not rock.has(x, y):
-                return Variant(
-                    "", Cell(x, y), "This cell is rock, but such a program leaves it open."
-                )
+                return Variant("", Cell(x, y), ROCK_MISSING)
             should_fill = y < right_rock.floor_y and right_sand.has(x, y)
             if should_fill != (y < floor_y and sand.has(x, y)):
                 return Variant("", Cell(x, y), SAND_MISSING if should_fill else SAND_MISPLACED)
@@ -197,6 +210,7 @@ def traits(cave: Cave) -> list[str]:
     return ["the first lost grain falls between the outermost rocks"]
 
 
+ROCK_MISSING = "This cell is rock, but such a program leaves it open."
 SAND_MISSING = "Sand comes to rest in this cell, but such a program leaves it empty."
 SAND_MISPLACED = "No sand comes to rest in this cell, but such a program puts a grain here."
 
