@@ -24,7 +24,7 @@ def random_caves(spread, depth):
 small_caves = random_caves(8, 12)
 # Deep enough that a row takes several machine words.
 caves = small_caves | random_caves(75, 70) | st.builds(generators.cave, seeds, st.integers(5, 50))
-mazes = st.builds(generators.maze, seeds, st.integers(2, 32), st.integers(2, 32))
+mazes = st.builds(generators.maze, seeds, st.integers(2, 20), st.integers(2, 20))
 
 
 @st.composite

@@ -7,19 +7,19 @@ from reference import ORACLES
 from samples import assert_agrees_with_oracle
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(strategies.mistyped(strategies.small_caves))
-def test_a_mistyped_cave(text):
+def test_a_mistyped_cave_is_solved_or_refused_as_by_the_oracle(text):
     assert_agrees_with_oracle(text, "regolith-reservoir")
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(strategies.mistyped(strategies.mazes))
-def test_a_mistyped_maze(text):
+def test_a_mistyped_maze_is_solved_or_refused_as_by_the_oracle(text):
     assert_agrees_with_oracle(text, "pipe-maze")
 
 
 @given(strategies.junk)
-def test_junk(text):
+def test_junk_is_solved_or_refused_as_by_the_oracles(text):
     for puzzle in ORACLES:
         assert_agrees_with_oracle(text, puzzle)

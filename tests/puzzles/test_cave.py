@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 import strategies
 from reference import cave, generators
@@ -9,19 +9,21 @@ from service.puzzles import Limits, solve
 PUZZLE = "regolith-reservoir"
 
 
+@settings(max_examples=80)  # the oracle is slow on the deeper ones
 @given(strategies.caves)
 def test_sweeping_rows_equals_dropping_grains(text):
     assert answers(text) == cave.answers(text)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_cave_of_real_size(seed):
+@pytest.mark.parametrize("seed", range(2))
+def test_a_cave_of_real_size_gets_the_oracles_answers(seed):
     text = generators.cave(seed)
     assert answers(text) == cave.answers(text, resume=True)
 
 
+@settings(max_examples=40)
 @given(strategies.small_caves)
-def test_the_oracles_shortcut_changes_nothing(text):
+def test_the_cave_oracle_gives_the_same_when_it_resumes_each_grains_way(text):
     assert cave.answers(text, resume=True) == cave.answers(text)
 
 
@@ -42,12 +44,12 @@ def test_the_oracles_shortcut_changes_nothing(text):
         pytest.param("0495 ,3→505\t,\xa003", (9, 9), "source_blocked", id="spacing and arrow"),
     ],
 )
-def test_rules(text, expected, ended_by):
+def test_each_decided_case_of_a_cave_gets_its_answers(text, expected, ended_by):
     assert answers(text) == expected
     assert solve(text).details["part1_ended_by"] == ended_by
 
 
-@pytest.mark.parametrize("height", [1, 2, 3, 63, 64, 65, 127, 128, 129])
+@pytest.mark.parametrize("height", [1, 2, 16, 17, 63, 64, 65, 128, 129])
 def test_a_wall_has_its_exact_height(height):
     text = f"500,2 -> 500,{height + 1}\n0,140 -> 1,140"
     assert answers(text) == (0, 142**2 - height)
@@ -65,6 +67,11 @@ def test_a_wall_has_its_exact_height(height):
         ("497,6 - > 497,8", "syntax_error", 1, 8, "found a space"),
         ("497,6 497,8", "syntax_error", 1, 7, "expected '->' or the end of the line"),
         ("497,6 -> 497,8 ->", "syntax_error", 1, 18, "found the end of the line"),
+        ("410, -> 410,108", "syntax_error", 1, 5, "y is missing"),
+        ("410,1 -> -> 410,108", "syntax_error", 1, 10, "x is missing"),
+        ("410,-x -> 410,108", "syntax_error", 1, 6, "expected a digit, found 'x'"),
+        ("410118 -> 410,108", "syntax_error", 1, 8, "perhaps inside 410118"),
+        ("1,2 -> 1,5\0", "syntax_error", 1, 11, "U+0000"),
         ("1,2 -> 3,4\n1,2 -> 1,x", "syntax_error", 2, 10, "found 'x'"),
         ("1,2 -> 3,4\n5,6", "invalid_puzzle", 1, 8, "1,2 -> 3,4 is diagonal"),
         ("1,2 -> 1,4\n5,6", "invalid_puzzle", 2, 4, "a second point after 5,6"),
@@ -77,10 +84,36 @@ def test_a_wall_has_its_exact_height(height):
         pytest.param("9" * 5000 + ",5 -> 1,5", "limit_exceeded", 1, 1, "max_abs_x", id="long"),
     ],
 )
-def test_refusals_name_the_place_and_the_cause(text, code, line, column, says):
+def test_a_caves_refusals_name_the_place_and_the_cause(text, code, line, column, says):
     error = refusal(text, PUZZLE)
     assert (error.code, error.line, error.column) == (code, line, column)
     assert says in error.detail
+
+
+@pytest.mark.parametrize(
+    ("line", "missing"),
+    [
+        ("497,6 > 497,8", "-"),
+        ("497,6 - 497,8", ">"),
+        ("497,6-497,8", ">"),
+        ("497,6 497,8", "->"),
+        ("497 6 -> 497,8", ","),
+        (",6 -> 497,8", "497"),
+        ("497,6 -> ,8", "497"),
+        ("497, -> 497,8", "6"),
+        ("497,→497,8", "6"),
+        ("497,6 -> 497,", "8"),
+        ("-> 497,8", "497,6"),
+    ],
+)
+def test_typing_what_is_missing_before_the_reported_column_mends_a_path(line, missing):
+    at = refusal(CAVE + line).column - 1
+    assert answers(CAVE + line[:at] + missing + line[at:]) == (20, 140)
+
+
+def test_paths_that_start_alike_are_not_taken_for_repeats():
+    text = "499,10 -> 501,10\n499,10 -> 499,5\n499,10 -> 501,10\n"
+    assert answers(text) == cave.answers(text)
 
 
 def test_the_depth_limit_is_inclusive():

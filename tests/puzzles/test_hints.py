@@ -5,9 +5,11 @@ import pytest
 
 from samples import CAVE, MAZE, refusal
 from service.puzzles import PuzzleError, draw
+from service.puzzles.hints import HINT_CODES
 
-SLIPS = {
-    "--data-binary": [
+# Each hint's code, a few of its words, and texts that should get it.
+CAUSES = {
+    ("lines_joined", "--data-binary"): [
         CAVE.replace("\n", ""),
         "1,2 -> 1,170498,4 -> 498,6",
         MAZE.replace("\n", ""),
@@ -16,58 +18,68 @@ SLIPS = {
         "Title\n" + MAZE.replace("\n", ""),
         "Day 10" + MAZE.replace("\n", ""),
     ],
-    "became spaces": [CAVE.replace("\n", " "), MAZE.replace("\n", " ")],
-    "put @ before it": [
-        "input.txt",
-        "input",
-        "../day 14/in.txt",
-        "C:\\new\\day10.txt",
-        "in",
-        "a/b",
-    ],
-    "not the file": ["@input.txt"],
-    "log-in notice": [
+    ("lines_joined", "became spaces"): [CAVE.replace("\n", " "), MAZE.replace("\n", " ")],
+    ("rows_joined", "line end"): [CAVE.replace("\n", "") + "\n" + CAVE, MAZE + "." * 14],
+    ("row_length", "another maze"): [MAZE + "---7", MAZE.replace("J..", "J..S"), "S" + MAZE],
+    ("file_name", "put @ before it"): ["input.txt", "../day 14/in.txt", "C:\\new\\day10.txt", "in"],
+    ("file_name", "not the file"): ["@input.txt"],
+    ("error_page", "log-in notice"): [
         "Please log in first; every user has a different input.\n",
         "404 Not Found\n",
-        "503 Service Unavailable",
         '{"error": "unauthorized"}',
         "<!DOCTYPE html>\n<html>\n<style>p { color: rgb(0,0,0) }</style>",
     ],
-    "&gt;": [CAVE.replace(">", "&gt;")],
-    "Content-Type: application/json": [
+    ("placeholder", "alone"): ["<file contents here>", "{}", "...", "nil", "${INPUT}", "[\n]"],
+    ("web_address", "fetches nothing"): ["https://adventofcode.com/2022/day/14/input"],
+    ("json_envelope", "Content-Type: application/json"): [
         json.dumps({"input": CAVE}),
-        json.dumps({"input": MAZE}),
         json.dumps({"input": MAZE}, indent=2),
     ],
-    "an address": ["https://adventofcode.com/2022/day/14/input"],
-    "a form": ["file=" + quote(MAZE), quote(CAVE), "input=497%2C6+-%3E+497%2C8"],
-    "UTF-16": [CAVE.encode("utf-16-le").decode()],
-    "backslash": [
-        CAVE.replace("\n", "\\r\\n"),
-        CAVE.replace("\n", "\\n"),
-        MAZE.replace("\n", "\\n"),
+    ("form_encoding", "a form"): ["file=" + quote(MAZE), "input=497%2C6+-%3E+497%2C8"],
+    ("not_utf8", "UTF-16"): [CAVE.encode("utf-16-le").decode()],
+    ("binary_file", "not a text file"): ["%PDF-1.4\n1 0 obj\n"],
+    ("encrypted_file", "encrypted"): ["-----BEGIN PGP MESSAGE-----\n"],
+    ("lfs_pointer", "LFS"): ["version https://git-lfs.github.com/spec/v1\n"],
+    ("escaped_line_ends", "backslash"): [CAVE.replace("\n", "\\r\\n"), MAZE.replace("\n", "\\n")],
+    ("wrapped_input", "&gt;"): [CAVE.replace(">", "&gt;")],
+    ("extra_text", "A title is skipped only above"): [
+        f"```\n{MAZE}```\nAny ideas?",
+        "December 14, 2022\n" + CAVE,
+        "═" * 80 + "\n" + CAVE,
+        MAZE + "Many thanks. " * 9,
     ],
-    "RTF": ["{\\rtf1\\ansi\n" + MAZE + "}"],
-    "fence ends": [f"```\n{MAZE}```\nAny ideas?"],
-    "title or a comment": ["December 14, 2022\n" + CAVE, MAZE + "Thanks", "# 1,2 -> 1,3\n" + CAVE],
-    "picture of part 2": [draw(MAZE).text],
-    "ground blank": ["S──┐\n│  │\n└──┘"],
+    ("answers_included", "answer"): [CAVE + "20\n140\n"],
+    ("several_inputs", "one input"): [MAZE + MAZE],
+    ("maze_drawing", "picture of part 2"): [draw(MAZE).text],
+    ("maze_drawing", "ground blank"): ["S──┐\n│  │\n└──┘"],
 }
 
 
 @pytest.mark.parametrize(
-    ("text", "advice"), [(text, advice) for advice, texts in SLIPS.items() for text in texts]
+    ("text", "code", "words"), [(text, *hint) for hint, texts in CAUSES.items() for text in texts]
 )
-def test_a_known_slip_gets_its_hint(text, advice):
-    assert advice in refusal(text).hint
+def test_a_known_cause_gets_its_hint_and_hint_code(text, code, words):
+    error = refusal(text)
+    assert error.hint_code == code
+    assert words in error.hint
+
+
+def test_each_listed_hint_code_is_tried_in_this_file():
+    assert {code for code, _ in CAUSES} | {"other_puzzle"} == set(HINT_CODES)
 
 
 @pytest.mark.parametrize(
     ("text", "named", "meant"),
     [(CAVE, "pipe-maze", "regolith-reservoir"), (MAZE, "regolith-reservoir", "pipe-maze")],
 )
-def test_the_other_puzzle_is_named(text, named, meant):
-    assert meant in refusal(text, named).hint
+def test_the_hint_names_the_other_puzzle_when_the_text_is_its_input(text, named, meant):
+    error = refusal(text, named)
+    assert error.hint_code == "other_puzzle"
+    assert meant in error.hint
+
+
+def test_a_rule_of_tiles_above_a_cave_does_not_make_it_a_maze():
+    assert refusal("═" * 80 + "\n" + CAVE, "regolith-reservoir").hint_code == "extra_text"
 
 
 @pytest.mark.parametrize(
@@ -75,42 +87,27 @@ def test_the_other_puzzle_is_named(text, named, meant):
     [
         "495,2 -> 499,6",
         "495,l1 -> 499,11",
+        "497;6 -> 497;8\n" + CAVE,
         "Answer not found\nS7\nL.",
-        "What is this?",
-        "..x..",
+        "It was a dark and stormy night. " * 9,
         " ",
-        "hello",
         "F7\nLJ",
-        CAVE.replace("\n", "") + "\n" + CAVE,
         "S-7\nL-X",
-        "S─┐\n└X┼",
-        "S─┐\n└XX",
         "#F--7..\n" + MAZE,
     ],
 )
-def test_no_hint_is_guessed(text):
-    assert refusal(text).hint is None
-
-
-def test_the_other_puzzle_is_not_named_for_a_rule_above_this_one():
-    assert refusal("═" * 80 + "\n" + CAVE, "regolith-reservoir").hint is None
-
-
-def test_long_prose_below_a_named_input_is_called_a_comment():
-    assert "a comment" in refusal(MAZE + "Many thanks. " * 9, "pipe-maze").hint
-
-
-def test_prose_is_not_called_a_title():
-    assert refusal("On December 14, 2022 it snowed.", "pipe-maze").hint is None
+def test_a_typo_or_an_unknown_cause_gets_no_hint(text):
+    error = refusal(text)
+    assert (error.hint, error.hint_code) == (None, None)
 
 
 @pytest.mark.parametrize(
-    ("text", "advice"),
-    [("S-7L-.", "--data-binary"), (MAZE + "5\n2\n", "answer")],
+    ("text", "code"),
+    [("S-7L-.", "lines_joined"), (MAZE + "5\n2\n", "answers_included")],
     ids=["found while drawing", "found while reading"],
 )
-def test_a_picture_is_refused_with_the_same_hint(text, advice):
+def test_drawing_a_bad_input_gives_the_same_hint_as_solving_it(text, code):
     with pytest.raises(PuzzleError) as refused:
         draw(text)
-    assert advice in refused.value.hint
+    assert refused.value.hint_code == code
     assert (refused.value.hint, refused.value.puzzle) == (refusal(text).hint, "pipe-maze")

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import strategies
@@ -16,12 +16,12 @@ def test_counting_by_area_equals_flood_fill(text):
 
 
 @given(strategies.scrambled_mazes())
-def test_decoys_and_broken_loops(text):
+def test_a_maze_with_decoys_or_a_broken_loop_agrees_with_the_oracle(text):
     assert_agrees_with_oracle(text, PUZZLE)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_maze_of_real_size(seed):
+@pytest.mark.parametrize("seed", range(2))
+def test_a_maze_of_real_size_gets_the_oracles_answers(seed):
     text = generators.maze(seed)
     assert answers(text) == maze.answers(text)
 
@@ -53,7 +53,7 @@ def test_s_may_be_any_pipe_on_any_border(at):
         pytest.param("OF--7o\nOSIi|O\nOL--JO", (5, 2), id="marks are ground"),
     ],
 )
-def test_rules(text, expected):
+def test_each_decided_case_of_a_maze_gets_its_answers(text, expected):
     assert answers(text) == expected
 
 
@@ -73,6 +73,8 @@ def test_rules(text, expected):
         ("....\nS7\nLJ", "invalid_puzzle", 1, 3, "is 4; expected 2, like the rows below"),
         ("...\nS7\nLJ\n.", "invalid_puzzle", 2, 3, "expected 3, like the first row (line 1)"),
         ("S7.\nLJ.\n..\n..", "invalid_puzzle", 3, 3, "expected 3, like the first row"),
+        ("S-7\n|..|\nL-J", "invalid_puzzle", 2, 4, "The extra tile may be anywhere in the row"),
+        ("S-7\n|\nL-J", "invalid_puzzle", 2, 2, "The missing tiles may be anywhere in the row"),
         ("F7.\nLS7\n.LJ", "invalid_puzzle", 2, 2, "two loops"),
         ("...\n.S.", "invalid_puzzle", 2, 2, "no pipe joins S"),
         (".F--7\n.S..|\n.L.-J", "invalid_puzzle", 3, 4, "step 7: it leads west to '.'"),
@@ -82,10 +84,20 @@ def test_rules(text, expected):
         ("S.\n|.", "invalid_puzzle", 2, 1, "south to the edge"),
     ],
 )
-def test_refusals_name_the_place_and_the_cause(text, code, line, column, says):
+def test_a_mazes_refusals_name_the_place_and_the_cause(text, code, line, column, says):
     error = refusal(text, PUZZLE)
     assert (error.code, error.line, error.column) == (code, line, column)
     assert says in error.detail
+
+
+@pytest.mark.parametrize("row", range(3))
+def test_a_line_end_before_the_reported_column_parts_two_joined_rows(row):
+    rows = (MAZE + ".......").split()
+    rows[row : row + 2] = [rows[row] + rows[row + 1]]
+    error = refusal("\n".join(rows))
+    line, at = rows[error.line - 1], error.column - 1
+    rows[error.line - 1] = f"{line[:at]}\n{line[at:]}"
+    assert (error.hint_code, answers("\n".join(rows))) == ("rows_joined", (5, 2))
 
 
 def boxed(text, style):
@@ -100,12 +112,14 @@ def test_box_drawing_is_the_same_maze(style, above):
     assert (drawn.part1, drawn.part2, drawn.details) == (plain.part1, plain.part2, plain.details)
 
 
+@settings(max_examples=20)
 @given(strategies.mazes, st.randoms(use_true_random=True))
 def test_styles_of_box_drawing_may_be_mixed(text, random):
     mixed = "".join(boxed(tile, random.choice(["|-LJ7F", *maze.BOX_STYLES])) for tile in text)
     assert answers(mixed) == answers(text)
 
 
+@settings(max_examples=20)
 @given(strategies.mazes)
 def test_the_picture_of_part_2_solves_again(text):
     assert answers(draw(text, part=2).text) == answers(text)

@@ -22,7 +22,7 @@ FORMS = {
 
 @every_puzzle
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
-def test_white_space_makes_no_difference(puzzle, form):
+def test_line_ends_and_white_space_change_no_answer(puzzle, form):
     assert answers(form(puzzle.example)) == answers(puzzle.example, puzzle.id)
     assert solve(form(puzzle.example)).warnings == []
 
@@ -37,6 +37,7 @@ def test_white_space_makes_no_difference(puzzle, form):
         ("~~~\n", "~~~\n\n", [1, -1]),
         ("", "```", [-1]),
         ("abs\n", "", [1]),
+        ("Day 14,\n2022 edition\n", "", [1, 2]),
     ],
 )
 def test_titles_and_fences_are_skipped_with_a_warning(puzzle, above, below, skipped):
@@ -54,6 +55,7 @@ def test_titles_and_fences_are_skipped_with_a_warning(puzzle, above, below, skip
         ("rock 500,4\n" + CAVE, 1),
         ("from here -> to there\n" + CAVE, 1),
         ("497;6 to 497;8\n" + CAVE, 1),
+        ("Day 14\nrock 500 , 4\nMine\n" + CAVE, 2),
         ("```497,2 -> 503,2\n" + CAVE, 1),
         ("=====\n" + MAZE, 1),
         ("ab\n" + MAZE, 1),
@@ -65,7 +67,7 @@ def test_titles_and_fences_are_skipped_with_a_warning(puzzle, above, below, skip
         (MAZE + "Thanks\n", 4),
     ],
 )
-def test_any_other_odd_line_is_an_error(text, line):
+def test_an_odd_line_that_is_no_title_above_the_input_is_an_error(text, line):
     error = refusal(text)
     assert (error.code, error.line) == ("syntax_error", line)
 
@@ -74,6 +76,24 @@ def test_any_other_odd_line_is_an_error(text, line):
 def test_titles_alone_are_no_puzzle(text):
     assert refusal(text, "pipe-maze").code == "syntax_error"
     assert refusal(text).code == "unrecognized_input"
+
+
+@pytest.mark.parametrize(
+    ("text", "mention"),
+    [
+        ("\nMy maze\nS7\nL#", "line 2 was skipped as a title or fence: 'My maze'"),
+        ("My maze\nS7\nL.", "line 1 was skipped"),
+        ("grid = S7\nLJ\n..", "line 1 was skipped"),
+        ("Mine\n\n```\n1,2 -> 3,4", "from line 1 to line 3: '```'"),
+    ],
+    ids=["while reading", "while solving", "with no place", "several"],
+)
+def test_an_error_mentions_the_lines_skipped_above_it(text, mention):
+    assert mention in str(refusal(text))
+
+
+def test_an_error_with_no_line_skipped_above_it_mentions_none():
+    assert "skipped" not in str(refusal("S7\nL#\n```"))
 
 
 def test_places_count_in_the_text_as_sent():

@@ -35,7 +35,7 @@ def assert_hinted(word, text, puzzle):
         '{"part1": 20, "part2": 140}',
     ],
 )
-def test_answers_below_the_input(text, puzzle, below):
+def test_answers_below_the_input_are_named_as_the_cause(text, puzzle, below):
     assert_hinted("answer kept below", text + below, puzzle)
 
 
@@ -44,7 +44,7 @@ def test_answers_below_the_input(text, puzzle, below):
     "between",
     ["====", "---", "\n* * *\n", "#", "\nExample 2:", "# mine", "```\n\n```text", "Part 2"],
 )
-def test_inputs_with_a_note_between(text, puzzle, between):
+def test_inputs_with_a_note_between_are_called_several(text, puzzle, between):
     several = f"{text}{between}\n{text}"
     assert_hinted("one input", several, puzzle)
     assert "answer" not in refusal(several, puzzle).hint
@@ -52,7 +52,7 @@ def test_inputs_with_a_note_between(text, puzzle, between):
 
 @every_input
 @pytest.mark.parametrize("between", ["20\n140", "20\n", "\n20", "Part 1: 20\n---"])
-def test_inputs_that_each_have_their_answers(text, puzzle, between):
+def test_inputs_that_each_have_their_answers_are_called_several(text, puzzle, between):
     assert_hinted("one input at a time, without its answers", f"{text}{between}\n" * 2, puzzle)
 
 
@@ -72,7 +72,7 @@ def test_inputs_that_each_have_their_answers(text, puzzle, between):
         pytest.param("  S┐\n  └┘\n\n  ┌S\n  └┘", id="drawn and indented"),
     ],
 )
-def test_mazes_with_no_note_between(text):
+def test_mazes_with_no_note_between_are_called_several(text):
     assert_hinted("several mazes", text, "pipe-maze")
 
 
@@ -93,15 +93,14 @@ def test_caves_with_only_a_blank_line_between_are_one_cave():
         pytest.param("> 497,8 -> 503,8\n" + CAVE, id="a paste that starts within an arrow"),
         pytest.param("497,6 -\n> 497,8", id="a path wrapped within an arrow"),
         pytest.param("20\n140\n" + CAVE, id="numbers above"),
-        pytest.param(CAVE + "====", id="a rule and nothing else"),
+        pytest.param("497,6 -> 497,8\n> 503,8\n" + CAVE, id="a last point after half an arrow"),
+        pytest.param(CAVE + "...\n" + CAVE, id="lines left out"),
         pytest.param("> My input\n" + CAVE + "1,x", id="a quoted title"),
         pytest.param("S-7\nL-J\n7", id="a cut row"),
         pytest.param(MAZE + "5......", id="a digit for the first tile"),
         pytest.param("497,6\n-> 497,8\n" + CAVE, id="a path wrapped before an arrow"),
         pytest.param(MAZE + "---7", id="a short row"),
         pytest.param(MAZE + "..5....", id="a digit among tiles"),
-        pytest.param("S-7\n===\nL-J", id="a rule below the only S"),
-        pytest.param("F-7\n===\nL-S", id="a rule above the only S"),
         pytest.param(MAZE.replace("J..", "J.S"), id="a stray S"),
         pytest.param(MAZE.replace("J..", "J.S").replace("\n", "\n\n"), id="one, double-spaced"),
         pytest.param(MAZE.replace("J..", "J..S"), id="an inserted S"),
@@ -111,8 +110,13 @@ def test_caves_with_only_a_blank_line_between_are_one_cave():
         pytest.param("F-7\nS.|\nS.|\nL-J", id="a row repeated"),
     ],
 )
-def test_a_broken_input_is_not_taken_for_a_stored_one(text):
-    assert refusal(text).hint is None
+def test_a_broken_input_gets_no_hint_that_would_take_part_of_it_away(text):
+    assert refusal(text).hint_code in (None, "row_length")
+
+
+@pytest.mark.parametrize("text", ["S-7\n===\nL-J", "F-7\n===\nL-S", CAVE + "===="])
+def test_a_rule_with_an_input_on_one_side_only_does_not_part_two_inputs(text):
+    assert refusal(text).hint_code == "extra_text"
 
 
 @every_input
@@ -129,19 +133,19 @@ def test_a_broken_input_is_not_taken_for_a_stored_one(text):
         lambda rows: f"input={rows}",
     ],
 )
-def test_an_array_of_lines(text, puzzle, wrap):
+def test_an_array_of_lines_is_called_a_json_array(text, puzzle, wrap):
     assert_hinted("JSON array", wrap(text.splitlines()), puzzle)
 
 
 @every_input
 @pytest.mark.parametrize("mark", ["> ", ">", "> > ", "  >> ", "&gt; "])
 @pytest.mark.parametrize("above", ["", "Ann wrote:\n>\n", "On Dec 14, 2022, Ann wrote:\n\n"])
-def test_quoted_lines(text, puzzle, mark, above):
-    assert_hinted("quoted", above.replace(">", mark) + textwrap.indent(text, mark), puzzle)
+def test_the_hint_for_quoted_lines_speaks_of_quoting(text, puzzle, mark, above):
+    assert_hinted("quot", above.replace(">", mark) + textwrap.indent(text, mark), puzzle)
 
 
-def test_one_quoted_line():
-    assert_hinted("quoted", "> 495,11 -> 499,11\n", "regolith-reservoir")
+def test_the_hint_for_one_quoted_line_speaks_of_quoting():
+    assert_hinted("quot", "> 495,11 -> 499,11\n", "regolith-reservoir")
 
 
 @pytest.mark.parametrize("puzzle", ["regolith-reservoir", "pipe-maze"])
@@ -157,13 +161,13 @@ def test_one_quoted_line():
         ("LFS", "version https://git-lfs.github.com/spec/v1\noid sha256:77\nsize 19740\n"),
     ],
 )
-def test_a_file_that_stands_for_the_input(word, text, puzzle):
+def test_an_encrypted_file_or_lfs_pointer_is_named_as_such(word, text, puzzle):
     assert_hinted(word, text, puzzle)
 
 
 def test_a_signed_message_is_not_called_encrypted():
     signed = f"-----BEGIN PGP SIGNED MESSAGE-----\n\n{MAZE}-----BEGIN PGP SIGNATURE-----\n"
-    assert "encrypted" not in refusal(signed).hint
+    assert refusal(signed).hint_code == "extra_text"
 
 
 @pytest.mark.parametrize(
@@ -174,12 +178,14 @@ def test_a_signed_message_is_not_called_encrypted():
         *[b"\x84\x5e\x03", b"\x85\x01\x0a\x03", b"\xc1\x5e\x03", b"\xc1\xc0\x4c\x03"],  # with a key
     ],
 )
-def test_encrypted_bytes(start):
+def test_encrypted_bytes_are_called_encrypted(start):
     assert undecodable_hint(start + b"\xff\xfe").code == "encrypted_file"
 
 
-@pytest.mark.parametrize("body", [b"", b"\xc1rbol\n", b"\x85\n" + MAZE.encode()])
-def test_other_bytes_get_no_hint(body):
+@pytest.mark.parametrize(
+    "body", [b"", "S─┐\n└─┘\n│││".encode("utf-16"), b"\xc1rbol\n", b"\x85\n" + MAZE.encode()]
+)
+def test_text_in_another_charset_is_called_neither_encrypted_nor_binary(body):
     assert undecodable_hint(body) is None
 
 

@@ -20,6 +20,7 @@ HintCode = Literal[
     "other_puzzle",
     "placeholder",
     "row_length",
+    "rows_joined",
     "several_inputs",
     "web_address",
     "wrapped_input",

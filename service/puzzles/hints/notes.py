@@ -4,36 +4,49 @@ import re
 from itertools import takewhile
 
 from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import PuzzleHints
-from service.puzzles.lines import CLOSING_FENCE, Lines, is_fence
+from service.puzzles.hints.rules import OPENING_LENGTH, SEND_ALONE, PuzzleHints
+from service.puzzles.lines import Lines, is_fence
 from service.puzzles.registry import SYNTAX
 
 # Notes are few and short, so no more than this is read of them.
 MAX_NOTES = 40
 NOTE_LENGTH = 200
 
-RULE = re.compile(r"([-=#*~_+%/;$`─━═])(\s?\1)*")
-COMMENT = re.compile(r"(#+|//+|;+|--)\s.*|(#|//)\d.*|\w+:|\[[a-z]\w*\]")
-NUMBERS_ALONE = re.compile(r"(-+\s)?[#/;=>*(\[\s]*+\d{1,15}([\s,/|]+\d{1,15})?[)\]]?\.?")
-NUMBER_OF_A_PART = re.compile(
-    r"(?i)\b(part|pt|p|star)[\s_-]*([12ab]|one|two|ii?)\b(\D*[:=>]|\s+is)?\W+\d"
-    r"|\A[#/\s]*[12ab]\s*[:=)]\s*\d+\Z"
+RULE = re.compile(r"([-=#*~_+%/;$`─━═]) (\s?\1)*  # ==== or * * *", re.VERBOSE)
+COMMENT = re.compile(
+    r"""
+      (\#+ | //+ | ;+ | --) \s .*  # -- mine
+    | (\# | //) \d .*              # //20
+    | \w+: | \[ [a-z]\w* \]        # p1: or [expected]
+    """,
+    re.VERBOSE,
 )
-NUMBER_CALLED_AN_ANSWER = re.compile(
-    r"(?i)(answer|\bans(?![a-z])|expect|result|solution|output|silver|gold|should be)\D*\d"
+NUMBERS_ALONE = re.compile(
+    r"""
+    (-+\s)? [#/;=>*(\[\s]*+        # a bullet, comment mark or bracket
+    \d{1,15} ([\s,/|]+ \d{1,15})?  # 20, or 20 140
+    [)\]]? \.?
+    """,
+    re.VERBOSE,
+)
+LABELLED_ANSWER = re.compile(
+    r"""
+      \b (part|pt|p|star) [\s_-]* ([12ab]|one|two|ii?) \b (\D*[:=>] | \s+is)? \W+ \d  # Part 1: 20
+    | \A [#/\s]* [12ab] \s*[:=)]\s* \d+ \Z                                            # b) 140
+    | (answer | \bans(?![a-z]) | expect | result | solution | output | silver | gold | should\ be)
+      \D* \d                                                                          # expected 20
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
 
 ANSWERS_BELOW = Hint(
     "answers_included", "There seems to be an answer kept below the input. Send the input alone."
 )
 SEVERAL_INPUTS = "If another input starts further down, send one input at a time"
-TEXT_BELOW_FENCE = Hint(
-    "extra_text", "A Markdown fence ends the input here. Remove it and any text below it."
-)
-NOT_A_TITLE = Hint(
+STRAY_LINE = Hint(
     "extra_text",
-    "If this line is a title or a comment, remove it. Those are skipped only above the input, "
-    f"and only when they hold a word and no {' and no '.join(SYNTAX.marks)}.",
+    f"{SEND_ALONE} A title is skipped only above the puzzle, "
+    f"and only if it holds a word and no {' and no '.join(SYNTAX.marks)}.",
 )
 
 
@@ -48,15 +61,18 @@ def hint_for_notes(lines: Lines, row: int, hints: PuzzleHints) -> Hint | None:
         return ANSWERS_BELOW if has_answers else None
     find = hints.in_every_input.search
     if find(lines.text, 0, lines.starts[row]) and find(lines.text, lines.ends[after - 1]):
-        rest = ", without its answers." if has_answers else ". If not, remove this line."
-        return Hint("several_inputs", SEVERAL_INPUTS + rest)
+        rest = ", without its answers" if has_answers else ""
+        return Hint("several_inputs", f"{SEVERAL_INPUTS}{rest}. {SEND_ALONE}")
     return None
 
 
-def hint_for_stray_line(line: str) -> Hint | None:
-    if CLOSING_FENCE.fullmatch(line):
-        return TEXT_BELOW_FENCE
-    return NOT_A_TITLE if SYNTAX.has_word(line) or COMMENT.fullmatch(line) else None
+def hint_for_stray_line(lines: Lines, row: int, hints: PuzzleHints) -> Hint | None:
+    """The hint for a line that is no part of the puzzle. A mistyped line gets none."""
+    line = lines.row(row)[:OPENING_LENGTH]
+    if hints.row.fullmatch(line) or hints.fragment.search(line):
+        return None
+    is_text = SYNTAX.has_word(line) or is_fence(line) or COMMENT.fullmatch(line)
+    return STRAY_LINE if is_text or not hints.may_be_row(line, lines) else None
 
 
 def notes_from(lines: Lines, row: int, hints: PuzzleHints) -> list[str]:
@@ -68,7 +84,7 @@ def notes_from(lines: Lines, row: int, hints: PuzzleHints) -> list[str]:
 def is_note(line: str, hints: PuzzleHints) -> bool:
     if line.isdecimal() or RULE.fullmatch(line):  # even if it could be a line of the puzzle
         return True
-    if hints.row.fullmatch(line):
+    if hints.row.fullmatch(line.lstrip("> ")) or hints.fragment.search(line):  # > ends an arrow
         return False
     return (
         is_answer(line) or SYNTAX.has_word(line) or is_fence(line) or bool(COMMENT.fullmatch(line))
@@ -76,8 +92,7 @@ def is_note(line: str, hints: PuzzleHints) -> bool:
 
 
 def is_answer(line: str) -> bool:
-    labelled = NUMBER_OF_A_PART.search(line) or NUMBER_CALLED_AN_ANSWER.search(line)
-    return bool(labelled or NUMBERS_ALONE.fullmatch(line))
+    return bool(LABELLED_ANSWER.search(line) or NUMBERS_ALONE.fullmatch(line))
 
 
 def is_piece_of_a_line(lines: Lines, row: int, notes: list[str], hints: PuzzleHints) -> bool:

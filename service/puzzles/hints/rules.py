@@ -1,13 +1,22 @@
 """What a hint is chosen by: a pattern in the text, or a puzzle's own knowledge of its input."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from service.puzzles.errors import PuzzleError
 from service.puzzles.hints import Hint, HintCode
 from service.puzzles.lines import Lines
 
+# The causes show near the start, so no pattern has to read megabytes.
+OPENING_LENGTH = 2000
+OPENING_ROWS = 200
+
+# Never "remove the line": it may hold part of the puzzle, and the answers would then be wrong.
+SEND_ALONE = (
+    "Send the puzzle's text alone: every line of it, but no source code, quoting, comment marks, "
+    "line numbers, colour codes, tags or diff marks around it."
+)
 LINES_JOINED = Hint(
     "lines_joined",
     "The input is all on one line. curl -d @file drops the line ends: use --data-binary @file.",
@@ -19,11 +28,15 @@ LINES_JOINED_BY_SPACES = Hint(
 
 
 class HintRule:
-    """A hint, and the pattern near the start of a text that calls for it."""
+    """A hint, and the verbose pattern near the start of a text that calls for it."""
 
     def __init__(self, pattern: str, code: HintCode, text: str) -> None:
-        self.pattern = re.compile(pattern)
+        self.pattern = re.compile(pattern, re.VERBOSE)
         self.hint = Hint(code, text)
+
+
+def first_hint(rules: Iterable[HintRule], opening: str) -> Hint | None:
+    return next((rule.hint for rule in rules if rule.pattern.search(opening)), None)
 
 
 @dataclass(frozen=True)
@@ -32,9 +45,15 @@ class PuzzleHints:
 
     # Matches the whole of a line that looks like one of the input's.
     row: re.Pattern[str]
+    # Matches a piece of the input within a line that may hold other things.
+    fragment: re.Pattern[str]
+    # Matches a character that the input has no use for, white space aside.
+    foreign: re.Pattern[str]
+    # Whether a line with no fragment may still be one of the input's, cut short or mistyped.
+    may_be_row: Callable[[str, Lines], bool]
     # Found in every input, so a text that has it above and below a note holds several.
     in_every_input: re.Pattern[str]
-    # The puzzle's own hint, if any, for a refused text that looks like its input.
-    for_error: Callable[[PuzzleError, Lines], Hint | None]
+    # The puzzle's own hint, if any, for a text that goes wrong at this row.
+    for_error: Callable[[PuzzleError, Lines, int], Hint | None]
     # Tried on every refused text, since their causes can keep the puzzle from being recognised.
     rules: tuple[HintRule, ...] = ()

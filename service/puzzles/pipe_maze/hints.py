@@ -1,7 +1,6 @@
 """The hints that are a maze's own."""
 
 import re
-from bisect import bisect
 from itertools import islice
 
 from service.puzzles.errors import PuzzleError
@@ -15,6 +14,18 @@ TILES = re.escape(ALPHABET.decode()) + BOXES
 INDENT = r"[^\S\n]*+"
 
 ROW = re.compile(rf"[{TILES}]++")
+FRAGMENT = re.compile(
+    rf"""
+    (?<![{TILES}])                                           # a whole run of tiles
+    (?= \.{{4}} | [{TILES}]*? ([|LJFS{BOXES}] | [ljf][-|7]))  # that is no ---- and no 7.7
+    ( [{TILES}]{{7,}}+                                       # and is long,
+    | (?<!\w) (?=[A-Za-z]*+[{TILES}]) [{TILES}]{{3,}}+ (?!\w)  # or stands apart and is no word,
+    | \b [FLS][7JS] \b                                       # or is a row of the narrowest maze
+    )
+    """,
+    re.VERBOSE,
+)
+FOREIGN = re.compile(rf"[^{TILES}\s]")
 ROW_WITH_S = re.compile(rf"(?m)^{INDENT}(?=[^Ss\n]*+[Ss])[{TILES}]++{INDENT}$")
 ROW_OF_DASHES = re.compile(rf"(?m)^{INDENT}-++{INDENT}$")
 BOX = re.compile(f"[{BOXES}]")
@@ -22,7 +33,20 @@ BOX = re.compile(f"[{BOXES}]")
 WHOLE_MAZE = re.compile(rf"(?=.*[Ss])(?=.*[7Ll{BOXES}])[{TILES}\s]{{4,}}+")
 ONE_SPACE = re.compile(r"\S \S")
 TITLE_AND_WHOLE_MAZE = HintRule(
-    rf"\A(?!.*[\n\\%\"'>])(?=.*[a-z]{{2}}).*[|LJ7F][-|LJ7F.S]{{15}}[{TILES}]*\Z", *LINES_JOINED
+    rf"""
+    \A (?! .* [\n\\%"'>`])                   # one line, neither escaped nor quoted
+    (?= .* [a-z]{{2}})                       # with a word in it
+    .* [|LJ7F] [-|LJ7F.S]{{15}} [{TILES}]* \Z  # that ends in many tiles: Day 10.F--7...S..|...
+    """,
+    *LINES_JOINED,
+)
+SEPARATED_TILES = HintRule(
+    rf"""(?m)
+    ^ "? [{TILES}] ([ \t,;"]{{1,3}}) ([{TILES}]\1)++ [{TILES}] "? \s*\n  # a line such as F,-,7
+    "? [{TILES}] \1 [{TILES}]                                          # above another
+    """,
+    "wrapped_input",
+    "The tiles have something between them. Send the puzzle's text alone, tile beside tile.",
 )
 
 SEVERAL_MAZES = Hint(
@@ -39,13 +63,19 @@ SPACES_FOR_GROUND = Hint(
 )
 
 
-def for_error(error: PuzzleError, lines: Lines) -> Hint | None:
+def may_be_row(line: str, lines: Lines) -> bool:
+    """It has at most one typo, and is about as long as a row from the middle of the maze."""
+    width = lines.length((lines.first + lines.stop) // 2)
+    return abs(len(line) - width) <= 1 and len(FOREIGN.findall(line)) < 2
+
+
+def for_error(error: PuzzleError, lines: Lines, row: int) -> Hint | None:
     if lines.stop - lines.first == 1 and WHOLE_MAZE.fullmatch(lines.row(lines.first)):
         return LINES_JOINED_BY_SPACES if ONE_SPACE.search(lines.row(lines.first)) else LINES_JOINED
     if error.code == "invalid_puzzle" and holds_several_mazes(lines):
         return SEVERAL_MAZES
-    if error.code == "syntax_error" and error.line and BOX.search(lines.text):
-        return hint_for_drawing(lines.row(lines.row_on(error.line)))
+    if error.code == "syntax_error" and BOX.search(lines.text):
+        return hint_for_drawing(lines.row(row))
     return None
 
 
@@ -60,7 +90,7 @@ def holds_several_mazes(lines: Lines) -> bool:
     if lines.text.count("S") + lines.text.count("s") < 2:  # spares a slow search of every row
         return False
     found = islice(ROW_WITH_S.finditer(lines.text), 2)
-    rows = [bisect(range(lines.stop), match.start(), key=lines.ends.__getitem__) for match in found]
+    rows = [lines.row_at(match.start()) for match in found]
     return len(rows) == 2 and (are_set_apart(lines, *rows) or are_stacked(lines, *rows))
 
 
@@ -87,4 +117,5 @@ def is_in_rectangle(lines: Lines, row: int) -> bool:
     return lines.length(row) in map(lines.length, beside)
 
 
-HINTS = PuzzleHints(ROW, ROW_WITH_S, for_error, rules=(TITLE_AND_WHOLE_MAZE,))
+RULES = TITLE_AND_WHOLE_MAZE, SEPARATED_TILES
+HINTS = PuzzleHints(ROW, FRAGMENT, FOREIGN, may_be_row, ROW_WITH_S, for_error, RULES)

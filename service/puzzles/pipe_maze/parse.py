@@ -6,6 +6,7 @@ from librt.strings import BytesWriter
 from mypy_extensions import i64
 
 from service.puzzles.errors import PuzzleError
+from service.puzzles.hints import Hint
 from service.puzzles.lines import LF, Lines, Syntax
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
 from service.puzzles.puzzle import Limits
@@ -36,6 +37,13 @@ def tile_table() -> bytes:
 TILE_OF_BYTE: Final = tile_table()
 ALPHABET: Final = b"|-LJ7F.SIOljfsio"
 SYNTAX: Final = Syntax("LJFSIOljfsio", {})
+
+ROW_LENGTH: Final = Hint(
+    "row_length",
+    "Copy this row again from the original. Adding or taking a tile at the wrong place "
+    "makes another maze, whose answers may differ.",
+)
+ROWS_JOINED: Final = Hint("rows_joined", "If two rows were joined, put back the line end here.")
 
 
 class Maze:
@@ -143,5 +151,12 @@ def next_of_other_length(lines: Lines, row: i64) -> i64:
 
 def wrong_length(lines: Lines, row: i64, expected: i64, model: str) -> PuzzleError:
     length = lines.length(row)
-    message = f"this row's length is {length:,}; expected {expected:,}, like {model}."
-    return lines.error("invalid_puzzle", row, min(length, expected), message)
+    fault = "extra" if length > expected else "missing"
+    tiles = "tile" if abs(length - expected) == 1 else "tiles"
+    message = (
+        f"this row's length is {length:,}; expected {expected:,}, like {model}. "
+        f"The {fault} {tiles} may be anywhere in the row."
+    )
+    error = lines.error("invalid_puzzle", row, min(length, expected), message)
+    error.hint_code, error.hint = ROW_LENGTH if length % expected else ROWS_JOINED
+    return error

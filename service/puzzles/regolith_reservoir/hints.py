@@ -4,25 +4,61 @@ import re
 
 from service.puzzles.errors import PuzzleError
 from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import LINES_JOINED, LINES_JOINED_BY_SPACES, HintRule, PuzzleHints
+from service.puzzles.hints.rules import (
+    LINES_JOINED,
+    LINES_JOINED_BY_SPACES,
+    SEND_ALONE,
+    HintRule,
+    PuzzleHints,
+)
 from service.puzzles.lines import Lines
 
-PATH = re.compile(r"-?\d++\s*+,\s*+-?\d[\d\s,→>-]*+")
-ARROW = re.compile("->|→")
-ESCAPED_ARROW = HintRule(
-    r"\d\s*-&(gt|#62|#x3[eE]);",
-    "wrapped_input",
-    "The text was copied from HTML source. Replace each &gt; with >.",
+PATH = re.compile(r"-?\d++ \s*+,\s*+ -?\d [\d\s,→>-]*+  # a point, then any more", re.VERBOSE)
+FRAGMENT = re.compile(
+    r"""
+    (?<!\d) (\A \d*+ ,? \d*+ \s*+ -> \s*+)?  # the line may have been cut at its start: ,6 ->
+    -?\d++ \s*+,\s*+ \d++
+    (\s*+ (-> | → | -\\u003e) \s*+ -?\d++ \s*+,\s*+ \d++)++  # 497,6 -> 497,8 -> 503,8
+    (\s*+ - (>[\s\d,]*+)? \Z)?               # or at its end: -> 50
+    """,
+    re.VERBOSE,
 )
+FOREIGN = re.compile(r"[^\d\s,→>-]")
+ARROW = re.compile("->|→")
+ELLIPSIS = re.compile(r"\.\.\.|…")
+
+ESCAPED_ARROW = HintRule(
+    r"\d \s* -&(gt | \#62 | \#x3[eE]);",
+    "wrapped_input",
+    "The text was copied from HTML source. Send the puzzle's text alone, with > for each &gt;.",
+)
+# The first x is negative and the second is the same without its sign: -497,3 -> 497,5.
+DASH_BEFORE_PATH = re.compile(r"-(\d++),\d++\s*+->\s*+\1,")
+DASH_IS_NO_SIGN = Hint("wrapped_input", f"The - before this line may be no minus. {SEND_ALONE}")
 # One path's last y runs into the next path's first x, so no arrow parts two commas.
 PATHS_RUN_TOGETHER = re.compile(r",\s*+\d[\d\s-]++,")
+NUMBERS_RUN_TOGETHER = re.compile(r",\d{4,}+,")
 ONE_SPACE = re.compile(r"\d \d")
+TWO_PATHS_JOINED = Hint(
+    "rows_joined",
+    "Two lines seem to be joined here. Put back the line end between one's last y and the "
+    "next one's first x.",
+)
 
 
-def for_error(error: PuzzleError, lines: Lines) -> Hint | None:
-    if lines.stop - lines.first == 1 and PATHS_RUN_TOGETHER.search(lines.row(lines.first)):
-        return LINES_JOINED_BY_SPACES if ONE_SPACE.search(lines.row(lines.first)) else LINES_JOINED
-    return None
+def may_be_row(line: str, _lines: Lines) -> bool:
+    """It is numbers with an arrow or at most one typo, or it stands for lines left out."""
+    is_numbers = re.search(r"\d", line) and (ARROW.search(line) or len(FOREIGN.findall(line)) < 2)
+    return bool(is_numbers or ELLIPSIS.search(line))
 
 
-HINTS = PuzzleHints(PATH, ARROW, for_error, rules=(ESCAPED_ARROW,))
+def for_error(_error: PuzzleError, lines: Lines, row: int) -> Hint | None:
+    line = lines.row(row)
+    if lines.stop - lines.first == 1 and PATHS_RUN_TOGETHER.search(line):
+        return LINES_JOINED_BY_SPACES if ONE_SPACE.search(line) else LINES_JOINED
+    if NUMBERS_RUN_TOGETHER.search(line) and ARROW.search(line):
+        return TWO_PATHS_JOINED
+    return DASH_IS_NO_SIGN if DASH_BEFORE_PATH.match(line) else None
+
+
+HINTS = PuzzleHints(PATH, FRAGMENT, FOREIGN, may_be_row, ARROW, for_error, (ESCAPED_ARROW,))

@@ -107,7 +107,7 @@ class PathReader:
             message = f"x is past the limit of {MAX_X:,} either side of 0 (max_abs_x)."
             raise self.error("limit_exceeded", x_at, message)
         if ord(path[comma_at]) != ord(","):
-            raise self.unexpected(comma_at, "',' between x and y")
+            raise self.no_comma(path, comma_at, x)
         y_at = skip_spaces(path, comma_at + 1)
         y, at = number(path, y_at)
         if y == NO_NUMBER:
@@ -135,6 +135,11 @@ class PathReader:
             message = f"{name} is missing; expected a digit before the arrow."
             return self.error("syntax_error", start, message)
         return self.unexpected(at + 1 if ord(path[at]) == ord("-") else at, "a digit")
+
+    def no_comma(self, path: str, at: i64, x: i64) -> PuzzleError:
+        if x > 999 and path.startswith(("->", "→", END), at):
+            return self.unexpected(at, f"',' between x and y, perhaps inside {x}")
+        return self.unexpected(at, "',' between x and y")
 
     def error(self, code: Code, at: i64, message: str) -> PuzzleError:
         return self.lines.error(code, self.row, at, message)

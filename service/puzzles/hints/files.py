@@ -1,0 +1,130 @@
+"""Hints for a whole file: it is not the input, or it reached us in some other form."""
+
+from service.puzzles.hints import Hint
+from service.puzzles.hints.rules import SEND_ALONE, HintRule
+
+ENCRYPTED = HintRule(
+    r"""(?m)
+      \A \W? GITCRYPT
+    | ^ [ ]* -----BEGIN\ (PGP\ MESSAGE | AGE\ ENCRYPTED\ FILE)
+    | \A (age-encryption\.org/ | \$ANSIBLE_VAULT;)
+    | \A (Salted__ | U2FsdGVkX1)  # OpenSSL, plain and in base64
+    # Binary PGP starts with a packet that holds the key: its tag, its length, its version.
+    | \A (?s: [\x84\xc1].[\x03\x06] | [\x85\xc1]..[\x03\x06] | [\x8c\xc3].[\x04-\x06])
+    """,
+    "encrypted_file",
+    "This file is encrypted. Decrypt it (with git-crypt unlock, gpg, age or whichever tool "
+    "locked it), and send the plain text.",
+)
+BINARY_SIGNATURE = HintRule(
+    r"(?s) \A (.PNG\W | \xff\xd8\xff | GIF8[79]a | %PDF- | PK\x03\x04 | .{257}ustar)  # ustar: tar",
+    "binary_file",
+    "This is not a text file. It may be a picture, a document or an archive. "
+    "Send the text file that holds the puzzle's input.",
+)
+CONTROL_BYTES = HintRule(
+    r"""
+    \A (?! \xff\xfe | \xfe\xff)  # UTF-16 is text, though it may hold any byte
+    ([^\x01-\x08\x0e-\x19]*+ [\x01-\x08\x0e-\x19]){3}  # three that other text has no use for
+    """,
+    *BINARY_SIGNATURE.hint,
+)
+LFS_POINTER = HintRule(
+    r"version\ https://(git-lfs|hawser)\.github\.com/spec/",
+    "lfs_pointer",
+    "This is a Git LFS pointer, not the file that it stands for. Fetch that with git lfs pull.",
+)
+JSON_OBJECT = HintRule(
+    r"""\A \{ \s* (["']\w+["'] | input) \s* :  # {"input":""",
+    "json_envelope",
+    "This looks like JSON. Send the puzzle's text alone, "
+    'or send {"input": "..."} with the header Content-Type: application/json.',
+)
+FORM = HintRule(
+    r"""
+      \A input= [\w.%|-]    # but not input="..., which is source code
+    | \A \S* %(0A|2C|7C)    # an escaped line end, comma or |
+    """,
+    "form_encoding",
+    "This looks like a form. A form must start with input= and have the header "
+    "Content-Type: application/x-www-form-urlencoded. Or send the puzzle's text alone.",
+)
+WIDE_CHARACTERS = HintRule(
+    r"\x00.\x00.\x00 | \x00\x00\x00",
+    "not_utf8",
+    "This looks like UTF-16 without a byte-order mark, or UTF-32. Save it as UTF-8, "
+    "or declare it, as in Content-Type: text/plain; charset=utf-16le.",
+)
+ESCAPED_LINE_ENDS = HintRule(
+    r"""
+    \A (?!\[) .*                    # on the only line, which is no list,
+    [^\s\\:a-z] (\\r)?\\n [^\sa-z]  # S7\nLJ, but not C:\new
+    .* \Z
+    """,
+    "escaped_line_ends",
+    "The line ends were sent as a backslash and an n. Send the puzzle's text alone, with real "
+    "line breaks; in a shell, write $'...' or use printf.",
+)
+UNREAD_FILE = HintRule(
+    r"\A @ .{1,255} \Z",
+    "file_name",
+    "This is a file name, not the file. Only curl's --data-binary @file reads the file; "
+    "other clients must send the puzzle's text alone.",
+)
+LINE_NUMBERS = HintRule(
+    r"\A 1 \s*\n (.*\n)? \s* 2 \s*\n  # on lines of their own, as some code viewers copy them",
+    "wrapped_input",
+    f"These look like line numbers. {SEND_ALONE}",
+)
+UNDECODABLE = (ENCRYPTED, BINARY_SIGNATURE, CONTROL_BYTES)
+OTHER_FILE = (ENCRYPTED, BINARY_SIGNATURE, LFS_POINTER)
+BADLY_SENT = (WIDE_CHARACTERS, JSON_OBJECT, FORM, ESCAPED_LINE_ENDS, UNREAD_FILE, LINE_NUMBERS)
+
+# These count only in a text that holds no puzzle. Above a puzzle, such words are a title.
+ERROR_PAGE = HintRule(
+    r"""(?i)
+      <!doctype | <html | <body
+    | \b (log|sign) [ -]? in \b | before\ it\ unlocks
+    | \b (not\ found | forbidden | unauthorized | bad\ request | too\ many\ requests) \b
+    | \b (server\ error | bad\ gateway | service\ unavailable | gateway\ time)
+    """,
+    "error_page",
+    "This looks like a log-in notice or an error page that was saved in place of the input. "
+    "Log in to Advent of Code, or renew your session cookie, and download the input again.",
+)
+ADDRESS = HintRule(
+    r"\A https?://\S+ \Z",
+    "web_address",
+    "This is an address, and the service fetches nothing. "
+    "Download the input, and send its text alone.",
+)
+FILE_NAME = HintRule(
+    r"""(?i)
+    \A (?= .{1,255} \Z)
+    ( [\w~./\\: ()-]+ \.[a-z]{2,4}  # with an extension: day 14.txt
+    | in                            # or a usual name, or a path: input, a/b
+    | (?= .* ([/\\]\w | input | day | data | [sx]ample | test | puzzle | maze | cave)) [\w~./\\:-]+
+    ) \Z
+    """,
+    "file_name",
+    "This looks like a file name. Send the file's text alone. With curl, put @ before it: "
+    "--data-binary @input.txt, or -F input=@input.txt.",
+)
+NOT_AN_INPUT = (ERROR_PAGE, ADDRESS, FILE_NAME)
+
+PLACEHOLDER = Hint(
+    "placeholder",
+    "This may be a placeholder that was never filled in. In its place, "
+    "send the puzzle's text alone.",
+)
+
+# This is looked for below any titles.
+JSON_ARRAY = HintRule(
+    r"""
+      \A ([\w :.]+ = \s*)? \[ [\s\[]* (["'] | \[\s*\d)  # rows = ["S7", or [[497, 3],
+    | \A ["'] .+ ["'], \s*\n\s* ["']                    # the same, below a skipped rows = [
+    """,
+    "wrapped_input",
+    "This looks like a JSON array. Send the puzzle's text alone: its lines one below the other, "
+    "without the brackets, the quotation marks and the commas between them.",
+)

@@ -1,0 +1,88 @@
+"""Find a line that holds a puzzle's text and something else.
+
+One rule covers source code, comment marks, line numbers, quoting and the like. Each puzzle says
+what a fragment of its text looks like. What stands before and after it on a line is a margin:
+
+    const scan = `497,3 -> 497,5        12: F--7.|LJ
+    '------------'                      '--'
+
+A margin may also be a typo, which must be mended and not cut off. So it counts as a wrapping
+only if it is more than one slip of the finger, or if other lines have margins too.
+"""
+
+import html
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from service.puzzles.hints import Hint
+from service.puzzles.hints.rules import OPENING_ROWS, SEND_ALONE, PuzzleHints
+from service.puzzles.lines import Lines
+
+# Of a long line, only so many characters at each end are searched.
+SEARCHED_LENGTH = 500
+
+# Markup may stand anywhere in a line, even round each character.
+MARKUP = re.compile(
+    r"""
+      (\x1b | \^\[ | \\\w{1,5})? \[ [\d;]* [mK]  # a colour code: ESC[91m, ^[[0m, \033[1;32m
+    | </? [A-Za-z] [^<>]* >                      # a tag: <span class="pipe">, <br>
+    """,
+    re.VERBOSE,
+)
+# Even one of these is taken for a wrapping: a quotation mark, a bracket or a diff's +.
+DELIMITER = re.compile(r"""["'`\u2018-\u201f«»\[\]{}+]""")
+
+
+class MixedLine(NamedTuple):
+    row: int
+    before: str
+    text: str  # from the line's first fragment of the puzzle to its last
+    after: str
+    has_markup: bool
+
+
+def hint_for_wrapping(lines: Lines, error_row: int, hints: PuzzleHints) -> Hint | None:
+    last = lines.stop - 1
+    rows = {*range(min(OPENING_ROWS, lines.stop)), lines.first - 1, error_row, last}
+    mixed = list(mixed_lines(lines, sorted(rows - {-1}), hints))
+    wrapped = [line for line in mixed if is_wrapped(line, lines, hints)]
+    wrapped = wrapped or repeated(mixed, lines, hints)
+    if not wrapped:
+        return None
+    found = f"Line {lines.numbers[wrapped[0].row]} holds the puzzle's text and something else."
+    return Hint("wrapped_input", f"{found} {SEND_ALONE}")
+
+
+def mixed_lines(lines: Lines, rows: list[int], hints: PuzzleHints) -> Iterable[MixedLine]:
+    for row in rows:
+        line = lines.row(row)
+        if len(line) > 2 * SEARCHED_LENGTH:
+            line = line[:SEARCHED_LENGTH] + line[-SEARCHED_LENGTH:]
+        plain = html.unescape(MARKUP.sub("", line))
+        if fragments := list(hints.fragment.finditer(plain)):
+            start, end = fragments[0].start(), fragments[-1].end()
+            if plain[start:end] != line:
+                yield MixedLine(row, plain[:start], plain[start:end], plain[end:], plain != line)
+
+
+def is_wrapped(line: MixedLine, lines: Lines, hints: PuzzleHints) -> bool:
+    if line.row < lines.first < lines.stop:
+        # It was skipped as a title, and a real title may hold a few tiles by chance.
+        return 2 * len(line.text) >= min(lines.length(lines.first), SEARCHED_LENGTH)
+    margins = line.before + line.after
+    foreign = len(hints.foreign.findall(margins))
+    if line.has_markup or foreign > 1 or DELIMITER.search(margins):
+        return True
+    # One mark and a space, as in "# ". Among other lines, "> " may be the end of a cut arrow.
+    is_mark_and_space = len(margins) > len(margins.strip()) == 1
+    return is_mark_and_space and (foreign == 1 or lines.stop - lines.first == 1)
+
+
+def repeated(mixed: list[MixedLine], lines: Lines, hints: PuzzleHints) -> list[MixedLine]:
+    """The lines with margins, if two are neighbours, or if one opens what the last line closes."""
+    rows = {line.row for line in mixed if line.row >= lines.first}
+    last = lines.stop - 1
+    has_neighbours = any(row + 1 in rows for row in rows)
+    is_enclosed = lines.first in rows - {last} and hints.foreign.match(lines.row(last)[-1])
+    return [line for line in mixed if line.row in rows] if has_neighbours or is_enclosed else []
