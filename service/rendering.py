@@ -1,4 +1,7 @@
-"""A picture as a PNG. Each cell becomes a square sprite, as its legend's style says."""
+"""A picture as a PNG. Each cell becomes a square sprite, as its legend's style says.
+
+`size` is always the side of one cell, in pixels.
+"""
 
 from io import BytesIO
 
@@ -12,7 +15,7 @@ SIDE = 1_280
 MAX_CELL_SIZE = 40
 # From this size, a hairline between filled cells lets a reader count them.
 COUNTABLE_SIZE = 16
-# Past this many cells a side, no viewer has a use for more than a pixel each.
+# Past this many cells a side, each cell gets a single pixel.
 LONGEST_ENLARGED = 16_000
 # libpng, and so most programs, refuse an image with a longer side.
 MAX_SIDE = 1_000_000
@@ -22,7 +25,7 @@ def png(picture: Picture) -> bytes:
     columns = picture.cells.index(b"\n")
     rows = len(picture.cells) // (columns + 1)
     size = cell_size(max(columns, rows), picture.legend)
-    check_size(columns * size, rows * size)
+    check_sides(columns * size, rows * size)
     palette = palette_of(picture.legend)
     sprites = {key: sprite(style, size, palette) for key, style in picture.legend.items()}
     image = lay_out(picture.cells.replace(b"\n", b""), columns, rows, sprites, size)
@@ -36,12 +39,12 @@ def png(picture: Picture) -> bytes:
     return file.getvalue()
 
 
-def check_size(width: int, height: int) -> None:
+def check_sides(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
         raise PuzzleError(
             "limit_exceeded",
             f"The PNG would be {width:,} x {height:,} pixels, past the limit of {MAX_SIDE:,} a "
-            "side. Draw a part of it with window, or reduce it with scale.",
+            "side. Draw a part of it through a window, or reduce it with scale.",
         )
 
 

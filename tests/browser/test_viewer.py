@@ -36,7 +36,7 @@ SAND_COLOUR = (0xF0, 0xB1, 0x3C)
 
 
 @in_firefox_too
-def test_the_mouse_reads_zooms_and_pans(page):
+def test_the_mouse_reads_cells_and_zooms_and_pans_the_picture(page):
     view(page, LARGE_MAZE)
     expect_painted(page, "loop")
     x, y = middle_of_canvas(page)
@@ -78,7 +78,7 @@ def test_a_finger_scrolls_the_page_until_the_picture_is_zoomed(page):
 
 
 @on_a_phone
-def test_fingers_read_pinch_and_pan(page):
+def test_fingers_read_cells_and_zoom_and_pan_the_picture(page):
     view(page, LARGE_MAZE)
     x, y = middle_of_canvas(page)
     screen = page.context.new_cdp_session(page)
@@ -99,7 +99,7 @@ def test_fingers_read_pinch_and_pan(page):
     assert column_at(0) == pytest.approx(right, abs=1)
 
 
-def test_keys_move_the_cursor_and_step(page):
+def test_keys_move_the_marked_cell_and_step_through_the_grains(page):
     view(page, CAVE)
     page.locator("#canvas").focus()
     for key, reading in {
@@ -161,7 +161,7 @@ def test_a_check_shows_a_grains_number_only_if_the_user_counted_to_it(page):
 
 
 @in_firefox_too
-def test_a_cave_plays_to_its_end(page):
+def test_play_drops_grains_until_the_source_is_blocked(page):
     view(page, CAVE, part=2)
     expect(go_to(page, "500,13")).to_have_text("500,13 · floor")
     button(page, "Play").click()
@@ -239,6 +239,7 @@ def test_a_mistakes_cell_and_note_stay_until_the_next_check(page):
         for match in puzzles.check(JUNK_INSIDE, part2=1).checks[0].mistakes
         if match.id == "junk_not_counted"
     ]
+    assert mistake.look_at_note
     check(page, JUNK_INSIDE, part2=1)
     button(page.locator(".mistake", has_text="junk not counted"), "Look at 3,1").click()
     cell, note = page.locator("#cell"), page.locator("#cell-note")

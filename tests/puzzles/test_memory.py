@@ -13,6 +13,7 @@ USES = {
     "solve": solve,
     "check": lambda text: check(text, part1=1, part2=1),
     "text": lambda text: draw(text, part=2, axes=True).text,
+    "reduced": lambda text: draw(text, scale=3).rows,
     "rows": lambda text: draw(text).rows,
     "order": lambda text: draw(text).order,
 }
@@ -27,7 +28,7 @@ def bytes_held_after(times, use, text):
 
 @pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 @pytest.mark.parametrize("use", USES.values(), ids=USES)
-def test_nothing_is_left_behind(use, text):
+def test_repeated_library_calls_leak_no_memory(use, text):
     tracemalloc.start()
     try:
         before = bytes_held_after(2, use, text)

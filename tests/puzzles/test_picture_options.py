@@ -41,7 +41,7 @@ def seen_through(window, glyphs):
 
 @settings(max_examples=300)
 @given(strategies.small_caves, parts, st.none() | st.integers(0, 200), st.booleans(), st.data())
-def test_a_caves_options_agree_with_the_oracle_alone_and_together(text, part, grains, axes, data):
+def test_window_grains_and_axes_draw_the_same_cave_as_the_oracle(text, part, grains, axes, data):
     glyphs, order = cave.scene(text, part, grains)
     window = data.draw(st.none() | windows_onto(glyphs))
     picture = draw(text, part=part, window=window, grains=grains, axes=axes)
@@ -51,7 +51,7 @@ def test_a_caves_options_agree_with_the_oracle_alone_and_together(text, part, gr
 
 
 @given(strategies.mazes, parts, st.data())
-def test_a_mazes_window_and_order_agree_with_the_oracle(text, part, data):
+def test_window_and_order_of_a_maze_agree_with_the_oracle(text, part, data):
     rows = enumerate(maze.picture(text, part).split())
     glyphs = {(x, y): glyph for y, row in rows for x, glyph in enumerate(row)}
     window = data.draw(windows_onto(glyphs))
@@ -83,7 +83,9 @@ def maze_block(cells):
 
 @settings(max_examples=200)
 @given(strategies.small_caves, parts, st.none() | st.integers(0, 200), scales, st.data())
-def test_a_reduced_cave_shows_the_foremost_cell_of_each_block(text, part, grains, scale, data):
+def test_a_block_of_a_reduced_cave_shows_its_cell_of_highest_priority(
+    text, part, grains, scale, data
+):
     glyphs, _ = cave.scene(text, part, grains)
     window = data.draw(st.none() | windows_onto(glyphs))
     picture = draw(text, part=part, window=window, grains=grains, scale=scale)
@@ -151,21 +153,21 @@ def test_a_picture_tells_whether_rock_is_left_out(far_rock, left_out):
         ("500,0 -> 500,1", 0, [".#.", ".#."]),
     ],
 )
-def test_the_next_grains_way_at_its_edges(text, grains, rows):
+def test_the_next_grains_way_is_drawn_for_a_lost_grain_and_a_blocked_source(text, grains, rows):
     assert draw(text, grains=grains).rows == rows
 
 
-def test_a_window_opens_the_deepest_cave():
+def test_a_cave_10000_deep_can_be_drawn_through_a_window():
     picture = draw(DEEP_CAVE, part=2, window=(498, 9998, 502, 20_000), grains=2)
     assert picture.rows == ["..~..", ".~o..", "~###.", "o....", "#####"]
     assert picture.order == [(500, 9999), (498, 10_001)]
 
 
-def test_the_most_grains_allowed_show_all_that_there_are():
+def test_asking_for_more_grains_than_come_to_rest_draws_all_the_sand():
     assert draw(CAVE, part=2, grains=4_000_000).text == draw(CAVE, part=2).text
 
 
-def test_the_order_stops_at_100000():
+def test_the_order_lists_at_most_100000_cells():
     assert len(draw("499,320 -> 501,320", part=2, window=(500, 0, 500, 0)).order) == 100_000
     assert len(draw("S7\n" + "||\n" * 50_000 + "LJ").order) == 100_000
 
@@ -191,7 +193,7 @@ def test_axes_name_every_column_and_row(left, top, lines):
     assert picture.text.splitlines()[: len(lines)] == lines
 
 
-def test_a_window_with_no_tenth_column_still_names_its_x():
+def test_axes_name_the_first_x_of_a_window_that_holds_no_multiple_of_ten():
     assert draw(CAVE, window=(499, 8, 499, 8), axes=True).text == "  499\n  9\n8 #\n"
 
 
@@ -209,13 +211,13 @@ def test_a_window_with_no_tenth_column_still_names_its_x():
         (MAZE, {"scale": 10**30}, "from 1 to 1,000,000"),
     ],
 )
-def test_a_bad_option_is_named(text, options, words):
+def test_a_bad_picture_option_raises_an_error_that_names_it(text, options, words):
     with pytest.raises(OptionError, match=words) as caught:
         draw(text, **options)
     assert [pickle.loads(pickle.dumps(caught.value)).field] == list(options)
 
 
-def test_a_png_shows_the_window_and_the_way():
+def test_a_png_shows_only_the_window_with_the_next_grains_way():
     picture = draw(CAVE, window=(498, 5, 502, 8), grains=2)
     colours = {style.glyph: ImageColor.getrgb(style.colour) for style in picture.legend.values()}
     colours["o"] = ImageColor.getrgb(picture.legend[1].colour)  # not the covered source's
@@ -238,13 +240,13 @@ def test_a_png_with_a_side_past_a_million_pixels_is_refused(columns, rows):
 
 
 @pytest.mark.parametrize("text", [CAVE, MAZE])
-def test_a_picture_survives_a_process_pool(text):
+def test_a_picture_can_be_pickled_with_its_order(text):
     picture = draw(text)
     copy = pickle.loads(pickle.dumps(picture))
     assert (copy, copy.order) == (picture, picture.order)
 
 
-def test_cells_and_a_legend_alone_make_a_picture():
+def test_a_picture_can_be_constructed_from_cells_and_a_legend_alone():
     drawn = draw(MAZE)
     picture = Picture(drawn.cells, drawn.legend)
     assert (picture, picture.text, picture.order) == (drawn, drawn.text, [])

@@ -1,4 +1,8 @@
-"""Draw the loop that the solver walks, and the tiles inside it."""
+"""Draw the loop that the solver walks, and the tiles inside it.
+
+First a `Chart` gives every tile its role. The picture is then a crop of the chart or, if it is
+reduced, a summary of each block of tiles. The legends say how each key looks.
+"""
 
 from typing import Final
 
@@ -59,8 +63,33 @@ REDUCED_LEGEND = {
 }
 
 
+def draw_maze(maze: Maze, view: View) -> Picture:
+    if view.grains is not None:
+        raise OptionError("grains", "Only a cave has grains, and this input is a maze.")
+    extent = Box(0, 0, maze.columns - 1, maze.rows - 1)
+    frame = view.frame(extent)
+    chart = Chart(maze)
+    mark_for_part(chart, view.part)
+    listed = chart.path[:MAX_ORDER]
+
+    # Not a `partial`: mypyc never frees a vec that uncompiled code passes to a compiled function.
+    def order() -> Order:
+        return [place_of(maze, position) for position in listed]
+
+    if view.scale == 1:
+        cells, legend = crop(chart, frame), LEGENDS[view.part - 1]
+    else:
+        cells, legend = reduce(chart, frame, view.scale), REDUCED_LEGEND
+    return Picture(
+        cells, legend, frame.left, frame.top, find_order=order, scale=view.scale, extent=extent
+    )
+
+
 class Chart:
-    """`cells` has each position's role plus its pipe, with S replaced. The border has BORDER."""
+    """A solved maze. `cells` is laid out like `Maze.tiles`, and has a key for each tile.
+
+    S is the pipe that it hides. `path` has the loop's positions, from S.
+    """
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
@@ -93,27 +122,6 @@ def place_of(maze: Maze, position: i64) -> tuple[i64, i64]:
     return position % maze.stride, position // maze.stride - 1
 
 
-def draw_maze(maze: Maze, view: View) -> Picture:
-    if view.grains is not None:
-        raise OptionError("grains", "Only a cave has grains, and this input is a maze.")
-    extent = Box(0, 0, maze.columns - 1, maze.rows - 1)
-    frame = view.frame(extent)
-    chart = Chart(maze)
-    mark_for_part(chart, view.part)
-    listed = chart.path[:MAX_ORDER]
-
-    def order() -> Order:  # not a `partial`: mypyc never frees a vec that plain Python passes in
-        return [place_of(maze, position) for position in listed]
-
-    if view.scale == 1:
-        cells, legend = crop(chart, frame), LEGENDS[view.part - 1]
-    else:
-        cells, legend = reduce(chart, frame, view.scale), REDUCED_LEGEND
-    return Picture(
-        cells, legend, frame.left, frame.top, find_order=order, scale=view.scale, extent=extent
-    )
-
-
 def mark_for_part(chart: Chart, part: int) -> None:
     """Both parts show S. Part 1 shows the farthest tile, and only part 2 what is enclosed."""
     cells, start = chart.cells, chart.maze.start
@@ -127,6 +135,7 @@ def mark_for_part(chart: Chart, part: int) -> None:
 
 
 def crop(chart: Chart, frame: Box) -> bytes:
+    """The key of each of the frame's tiles, with a line feed after each row."""
     cells, stride, columns = chart.cells, i64(chart.maze.stride), i64(frame.columns)
     first = (i64(frame.top) + 1) * stride + i64(frame.left)
     cropped = vec[u8]([ord("\n")] * (frame.rows * (columns + 1)))
@@ -141,7 +150,7 @@ def reduce(chart: Chart, frame: Box, scale: i64) -> bytes:
     cells, stride, width = chart.cells, i64(chart.maze.stride), i64(frame.columns)
     first = (i64(frame.top) + 1) * stride + i64(frame.left)
     columns, rows = frame.in_blocks(scale)
-    empty_blocks: bytes = (bytes(columns) + b"\n") * rows
+    empty_blocks: bytes = (bytes(columns) + b"\n") * rows  # mypyc needs this name and its type
     blocks = vec[u8](empty_blocks)
     for y in range(i64(frame.rows)):
         row_start = y // scale * (i64(columns) + 1)

@@ -18,6 +18,7 @@ from service.puzzles.regolith_reservoir.grid import ALL, SOURCE_X, Grid, rock_of
 from service.puzzles.regolith_reservoir.parse import Cave
 from service.puzzles.regolith_reservoir.solve import sand_of, way_out
 
+# The keys of a picture's cells.
 AIR: Final = 0
 SAND: Final = 1
 ROCK: Final = 2
@@ -51,7 +52,7 @@ def draw_cave(cave: Cave, view: View) -> Picture:
     extent = Box(left, 0, right, cave.lowest_y if view.part == 1 else rock.floor_y)
     frame = view.frame(extent)
     if view.grains is None:
-        way = way_out(rock) if view.part == 1 else vec[i64]()
+        way = way_out(rock) if view.part == 1 else vec[i64]()  # the first lost grain's
         drawn_way, listed = vec[i64](), MAX_ORDER
     else:
         pour = Pour(rock, view.part)
@@ -86,7 +87,7 @@ def resting_places(cave: Cave, part: int, grains: int) -> Order:
 
 
 def paint(frame: Box, scale: i64, rock: Grid, sand: Grid, way: vec[i64]) -> bytes:
-    """Each block's key. The grids are used up: their rows get merged."""
+    """Each block's key, with a line feed after each row. It overwrites `rock` and `sand`."""
     columns, rows = frame.in_blocks(scale)
     left, right, bottom = i64(frame.left), i64(frame.right), i64(frame.bottom)
     source = source_key(rock, sand)
@@ -145,6 +146,7 @@ def has_any(grid: Grid, left: i64, right: i64, y: i64) -> bool:
 
 
 def has_rock_beside(cave: Cave, left: i64, right: i64) -> bool:
+    """Whether any of the input's rock lies outside these columns."""
     for wall in range(i64(0), len(cave.walls), 3):
         if not left <= i64(cave.walls[wall]) <= right:
             return True
@@ -171,7 +173,7 @@ def outermost(x: i64, known: i64, inwards: i64, y: i64, rock: Grid, sand: Grid) 
         word: u64 = rock.words[index] | sand.words[index]
         if (word >> rock.shift(x)) & 1:
             return x
-        if not word:  # go to the word's far end
+        if not word:  # 64 empty cells: skip to the last of them
             x += (63 if inwards > 0 else 0) - i64(rock.shift(x))
         x += inwards
     return known
