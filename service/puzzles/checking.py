@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Literal
 
 from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant
@@ -65,16 +66,19 @@ def mistakes_on_every_task(puzzle: Puzzle[Any], tasks: list[Task[Any]]) -> list[
 
 
 def failing_traits(failed: list[list[str]], passed: list[list[str]]) -> list[str]:
-    """Given each input's traits: a few that no passing input has, if every failing one has some."""
-    harmless = {trait for traits in passed for trait in traits}
-    chosen = []
+    """Traits of which every failing input has one, given the traits of each input.
+
+    A trait counts if no passing input has it; or, of at most two, if half that have it fail.
+    """
+    failures, passes = Counter(chain(*failed)), Counter(chain(*passed))
+    chosen: list[str] = []
     while failed and passed:
-        counts = Counter(trait for traits in failed for trait in traits if trait not in harmless)
+        counts = Counter(trait for trait in chain(*failed) if failures[trait] >= passes[trait])
         if not counts:
             return []
-        chosen.append(max(counts, key=counts.__getitem__))
+        chosen.append(max(counts, key=lambda trait: (not passes[trait], counts[trait])))
         failed = [traits for traits in failed if chosen[-1] not in traits]
-    return chosen
+    return chosen if len(chosen) <= 2 or passes.keys().isdisjoint(chosen) else []
 
 
 def advise(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> str:

@@ -9,9 +9,7 @@ import sys
 from service.puzzles.registry import PUZZLES
 from service.testing.folder import CannotTestError
 from service.testing.report import as_text
-from service.testing.suite import run_suite
-
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+from service.testing.suite import STOP_SIGNALS, run_suite
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -64,7 +64,8 @@ def within_limits(paths: Iterator[Path], share: float) -> list[Path] | None:
 
 
 def is_environment(path: Path) -> bool:
-    return path.name in (".venv", "venv") or os.access(path / "pyvenv.cfg", os.F_OK)
+    marked = any(os.access(path / mark, os.F_OK) for mark in ("pyvenv.cfg", "conda-meta"))
+    return marked or path.name in (".venv", "venv")
 
 
 def is_installed_tool(path: Path) -> bool:
@@ -74,7 +75,7 @@ def is_installed_tool(path: Path) -> bool:
 
 def copy_entry(path: Path, target: Path, folder: Path, copy: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    if is_installed_tool(path) and path.parent.parent != folder:
+    if path.is_file() and is_installed_tool(path):
         # An installed tool, such as .venv/bin/python, finds its libraries only from its own place.
         target.write_text(f'#!/bin/sh\nexec {shlex.quote(str(path))} "$@"\n')
         target.chmod(0o755)

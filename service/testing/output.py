@@ -8,7 +8,7 @@ right number for several cases is where the program prints that part.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile
 
 # A label and an index among the numbers with that label. The empty label stands for any.
 Place = tuple[str, int]
@@ -16,17 +16,23 @@ Numbers = dict[Place, float]
 # For each run, the numbers printed and the right answers.
 Outputs = list[tuple[Numbers, tuple[int, int]]]
 
+COUNTER_END = "counted to "
 MIN_RIGHT = 4  # no place is right on so many cases by chance
 NOISE = re.compile(
     r"""^[^\s0-689]{10,}$                                  # a row of a picture:  ..F-7.L7|.
-      | (?<![\d.])\d++(:\d\d:\d\d)                         # a time of day:       0:00:01
+      | (?<![\d.])\d++:\d\d:\d\d                           # a time of day:       0:00:01
       | (?<![\d.])\d++(\.\d++)?+(e-\d+)?[ ]?               # a duration or share: 1.5 ms, 40%
         ([nµμum]?s|(nano|micro|milli|[num])?sec(ond)?s?|%)(?!\w)""",
     re.VERBOSE | re.MULTILINE,
 )
-PART = re.compile(r"(?<![a-z])part[ _]*(?:(1|one|a|i)|2|two|b|ii)\b")
-NUMBER = re.compile(r"(?<![\w.])((?:(?<!-)-)?\d{1,20}(?:\.\d++)?)(?!\d)")
-THOUSANDS = re.compile(r"(?<![\w.])([1-9]\d{0,2})([,._'\s])(\d{3})(?!\d)")
+PART = re.compile(r"(?<![a-z])part[ _]*(?:(1|one|a|i)|2|two|b|ii)\b")  # part one, part_2
+NUMBER = re.compile(
+    r"""(?<!\w)(?<!\d\.)                   # not in a word or a fraction: p1, 0.5
+        ((?:(?<!-)-)?\d{1,20}(?:\.\d++)?)  # -7, 6599.0; but no minus in --7
+        (?!\d)""",
+    re.VERBOSE,
+)
+THOUSANDS = re.compile(r"(?<![\w.])([1-9]\d{0,2})([,._'\s])(\d{3})(?!\d)")  # 6,599 or 6 599
 TIMING = re.compile(r"time|elapsed|took|duration|\b[nµum]s\b|sec|milli|memory")
 ANSWER_WORDS = re.compile(r"part|p\d|answer|result|solution|f[au]rthest|enclos|inside|sand|rest")
 
@@ -39,11 +45,11 @@ def numbers_in(text: str, answers: tuple[int, int]) -> Numbers:
         apart = int(match[1]) in answers or int(match[3]) in answers or match[2] != ","
         return match[0] if apart and int(whole) not in answers else whole
 
-    text = PART.sub(lambda match: "part1" if match[1] else "part2", text.lower())
-    labelled = list(labelled_numbers(THOUSANDS.sub(joined, NOISE.sub("", text))))
-    by_label = defaultdict(list)
+    text = PART.sub(lambda match: "part1" if match[1] else "part2", NOISE.sub("", text).lower())
+    labelled = list(labelled_numbers(THOUSANDS.sub(joined, text)))
+    by_label: dict[str, list[float]] = defaultdict(list)
     for label, value in without_counters(labelled):
-        by_label[""].append(value)
+        by_label[""] += [] if label.startswith(COUNTER_END) else [value]
         by_label[label] = by_label.pop(label, [])  # keeps the labels in the order of their last use
         by_label[label].append(value)
     return {
@@ -59,12 +65,10 @@ def labelled_numbers(text: str) -> Iterator[tuple[str, float]]:
         pieces = NUMBER.split(line)
         words = [" ".join(re.findall(r"[a-z]\w+", piece)) for piece in pieces[::2]]
         for at, number in enumerate(map(float, pieces[1::2])):
-            label = f"{'#' if at else ''}{words[at]}*{words[at + 1]}"
+            before, after = "#" if at else "", "#" if at + 2 < len(words) else ""
             if number % 0.5 == 0:  # any other fraction is a time
-                yield (
-                    label + ("#" if at + 2 < len(words) else ""),
-                    number if number % 1 else int(number),
-                )
+                label = f"{before}{words[at]}*{words[at + 1]}{after}"
+                yield label, number if number % 1 else int(number)
 
 
 def without_counters(numbers: list[tuple[str, float]]) -> list[tuple[str, float]]:
@@ -78,50 +82,59 @@ def without_counters(numbers: list[tuple[str, float]]) -> list[tuple[str, float]
             if len(rising := [position for _, position in run]) > 4:
                 counted.update(rising)
                 ends.add(rising[-1])
-    # A labelled counter that some other number follows was only leading up to that number.
-    ends = {at for at in ends if numbers[at][0] == "*" or at + 1 in counted | {len(numbers)}}
-    return [number for at, number in enumerate(numbers) if at in ends or at not in counted]
+    kept = []
+    for at, (label, number) in enumerate(numbers):
+        is_last = at + 1 == len(numbers) or at + 1 in counted
+        if at not in counted or (at in ends and (is_last or label == "*")):
+            kept.append((label, number))
+        elif at in ends:  # it may only lead up to the next number, so its place is a one-off
+            kept.append((f"{COUNTER_END}{number}", number))
+    return kept
 
 
 def places_of(
     part: int,
     outputs: Outputs,
     surely_printed: bool,
+    proven: list[Place],
     known_mistakes: Callable[[int, Place], object],
 ) -> list[Place]:
-    """Where the program prints this part, the likeliest place first. Empty if we cannot tell."""
-    other, other_title = 3 - part, f"part{3 - part}"
+    """Where the program prints this part, the likeliest place first. Empty if we cannot tell.
+
+    `proven` places held its answer to a real input, which is too large to turn up by chance.
+    """
+    other, changing = 3 - part, changing_places(outputs)
     right, taken = right_places(part, outputs), right_places(other, outputs)
-    spare = [at for at in changing_places(outputs) if at not in taken]
-    spare = [at for at in spare if other_title not in at[0].partition("*")[0]]
+    spare = [at for at in changing if at not in taken and f"part{other}" not in at[0].split("*")[0]]
     # A number that is called the answer outranks a right one among debugging output.
     title = re.compile(rf"\b(part{part}|answer)( answer| solution| result| is)*\*(part.*)?$")
     named = [at for at in spare if title.search(at[0])]
     if likely := [at for at in right if at in named or not named]:
         return likely
-    if not named and all(answers[part - 1] in numbers.values() for numbers, answers in outputs):
-        return []  # it is always there, but never in the same place
+
     # The program is nearly always wrong about this part, or does not print it.
     wrong = [at for at in (named or spare)[-6:] if not known_mistakes(other, at)]
-    if taken and not (named or surely_printed):
-        # Of a program that may solve one part, blame only a number that looks like the other.
-        labels = {label for label, _ in taken}
-        later = list(takewhile(lambda at: at not in taken, changing_places(outputs)[::-1]))
-        wrong = [at for at in wrong if at[0] in labels or ANSWER_WORDS.search(at[0])]
-        wrong = [at for at in wrong if (part == 2 and at in later) or known_mistakes(part, at)]
-    unattributed = part == 1 and not (taken or surely_printed or "part1" in str(wrong))
     known = [at for at in wrong if known_mistakes(part, at)]
-    return known[-1:] or (wrong[-2:-1] if unattributed else wrong[-1:])
+    if not (named or known) and all(both[part - 1] in out.values() for out, both in outputs):
+        return []  # the answer is always there, but never in the same place
+    if taken and not (named or surely_printed):
+        # It may solve one part, so blame only a number that looks like the other part's answer.
+        labels = {label for label, _ in taken}
+        later = list(takewhile(lambda at: at not in taken, changing[::-1])) if part == 2 else []
+        alike = [at for at in wrong if at[0] in labels or ANSWER_WORDS.search(at[0])]
+        return [at for at in wrong if at in proven or (at in alike and at in known + later)][-1:]
+    # If neither part is ever right, the last number is taken for part 2.
+    last_is_part2 = part == 1 and not (taken or surely_printed or "part1" in str(wrong))
+    return known[-1:] or (wrong[-2:-1] if last_is_part2 else wrong[-1:])
 
 
 def right_places(part: int, outputs: Outputs) -> list[Place]:
-    hits = Counter(
-        place
-        for numbers, answers in outputs
-        for place, number in numbers.items()
-        if number == answers[part - 1]
-    )
-    return [place for place, count in hits.most_common() if count >= MIN_RIGHT]
+    """Those that are often right. Where none is, those whose label always has a right number."""
+    found = [[at for at in out if out[at] == both[part - 1]] for out, both in outputs]
+    often = [at for at, count in Counter(chain(*found)).most_common() if count >= MIN_RIGHT]
+    always = set.intersection(*({label for label, _ in places if label} for places in found))
+    others = chain(*(places for places in found if set(places).isdisjoint(often)))
+    return often + [at for at in others if at[0] in always]
 
 
 def changing_places(outputs: Outputs) -> list[Place]:

@@ -22,6 +22,7 @@ class Run(NamedTuple):
     status: int | None  # None if it ran out of time
     seconds: float
     read_input: bool
+    was_cut: bool = False
 
     @property
     def crashed(self) -> bool:
@@ -76,9 +77,8 @@ class Program:
                     process.wait(0.01)
             seconds, read_input = monotonic() - started, os.fstat(stdin.fileno()).st_atime > 0
         self.kill()
-        return Run(
-            output.text(), errors.text().replace(f"{self.copy}/", ""), status, seconds, read_input
-        )
+        texts = output.text(), errors.text().replace(f"{self.copy}/", "")
+        return Run(*texts, status, seconds, read_input, output.was_cut or errors.was_cut)
 
     def start(self, stdin: IO[bytes]) -> Popen[bytes]:
         try:
@@ -122,8 +122,8 @@ class Reader(Thread):
         super().__init__(daemon=True)
         assert pipe
         answers = [r"\D?".join(str(number)) for number in (case.part1, case.part2)]
-        self.wanted = re.compile(rf"[Pp]art|\b({'|'.join(answers)})\b".encode())
-        self.pipe, self.kept = pipe, b""
+        self.wanted = re.compile(rf"[Pp]art.{{0,4}}|(?<!\d)({'|'.join(answers)})(?!\d)".encode())
+        self.pipe, self.kept, self.was_cut = pipe, b"", False
         self.start()
 
     def run(self) -> None:
@@ -131,9 +131,18 @@ class Reader(Thread):
             while chunk := os.read(self.pipe.fileno(), 2**16):
                 self.kept += chunk
                 if len(self.kept) > 2**18:
-                    lines = [line[-500:] for line in self.kept.splitlines(keepends=True)]
-                    lines[100:-100] = list(filter(self.wanted.search, lines[100:-100]))[-100:]
-                    self.kept = b"".join(lines)
+                    self.cut()
+
+    def cut(self) -> None:
+        lines = [line[-500:] for line in self.kept.splitlines(keepends=True)]
+        # Lines that differ only in their other numbers are progress: the last stands for them all.
+        middle = {
+            (found[0], line.translate(None, b"0123456789")): line
+            for line in lines[100:-100]
+            if (found := self.wanted.search(line))
+        }
+        lines[100:-100] = list(middle.values())[-100:]
+        self.kept, self.was_cut = b"".join(lines), True
 
     def text(self) -> str:
         self.join(2)

@@ -1,6 +1,7 @@
 """Run the program on each case, and then on the user's own input."""
 
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -13,11 +14,13 @@ from service.puzzles import PuzzleError, solve
 from service.puzzles.cases import Case
 from service.puzzles.registry import PUZZLES
 from service.testing.folder import CannotTestError
+from service.testing.output import MIN_RIGHT
 from service.testing.program import Program
-from service.testing.verdicts import Trial, check_that_input_matters, judge
+from service.testing.verdicts import Trial, judge, last_lines, why_untestable
 
 # A case with so large an answer takes a slow program about as long as a real input does.
 REAL_SIZE = 10_000
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
 def run_suite(args: Namespace) -> dict[str, Any]:
@@ -26,9 +29,12 @@ def run_suite(args: Namespace) -> dict[str, Any]:
     puzzle = PUZZLES[own.id if own else args.puzzle]
     cases = [case for case in puzzle.cases if case.like_real_inputs or args.strict]
     with ExitStack() as clean_up:
+        clean_up.callback(signal.pthread_sigmask, signal.SIG_UNBLOCK, STOP_SIGNALS)
         temporary = clean_up.enter_context(TemporaryDirectory(prefix="puzzle-service-"))
         program = Program(args.program, path, Path(temporary).resolve())
         clean_up.callback(program.kill)
+        # Callbacks run last to first, so a signal waits until the cleaning is done.
+        clean_up.callback(signal.pthread_sigmask, signal.SIG_BLOCK, STOP_SIGNALS)
         print(f"Running {len(cases)} cases ", end="", file=sys.stderr)
         clean_up.callback(print, file=sys.stderr)
 
@@ -41,8 +47,12 @@ def run_suite(args: Namespace) -> dict[str, Any]:
         own_trial = attempt(own, args.timeout) if own else None
     if program.left_out:
         notes.append(f"Too large to copy, and so left out: {', '.join(program.left_out)}")
-    check_that_input_matters(trials, own_trial, program.sees_reads, notes)
-    return judge(puzzle, trials, own_trial, notes, args)
+    solved = sum(trial.right_numbers >= (1 if args.part else 2) for trial in trials)
+    if solved < MIN_RIGHT and (reason := why_untestable(trials, own_trial, program.sees_reads)):
+        run = trials[0].run
+        errors = [f"Its error output ended:\n{last_lines(run.errors)}"] if run.crashed else []
+        raise CannotTestError("\n".join([reason, *notes, *errors]))
+    return judge(trials, own_trial, notes, args)
 
 
 def input_path(name: str) -> Path:

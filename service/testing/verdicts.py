@@ -4,6 +4,7 @@ import re
 import shlex
 import signal
 from argparse import Namespace
+from functools import partial
 from typing import Any
 
 from service.puzzles import DEFAULT_LIMITS, draw
@@ -12,8 +13,7 @@ from service.puzzles.checking import Match, failing_traits, mistakes_on_every_ta
 from service.puzzles.mistakes import Task
 from service.puzzles.parsed_input import parse_input
 from service.puzzles.puzzle import Puzzle
-from service.testing.folder import CannotTestError
-from service.testing.output import MIN_RIGHT, Place, numbers_in, places_of
+from service.testing.output import Place, numbers_in, places_of
 from service.testing.program import Run
 
 NEVER_CHANGES = (
@@ -22,11 +22,13 @@ NEVER_CHANGES = (
     "compile in the command. If it prints its answers oddly, pick them out with --answer."
 )
 ALWAYS_ASSERTS = "an assertion fails on every case. If it expects your own answers, take it out."
+MISSING_FILE = re.compile(r"No such file|NotFound(Error|Exception)|ENOENT")
+ALWAYS_MISSES = "a file is missing on every case. Run from a folder that holds all that it needs."
 NOT_FOUND = (
     "Cannot tell: nothing in the output is surely the answer to part {}. If your program solves "
     "one part, add --part 1 or --part 2. Or pick the answers out with --answer 'total: (\\d+)'."
 )
-ONLY_OWN = "It fails every case, so look for a size or a value that is taken from your own input."
+ALL_FAILED = "It fails every case. Is a size or a value from your own input written into it?"
 ALL_HUNG = "It never finished. If it is only slow to start, raise --timeout."
 
 
@@ -47,8 +49,11 @@ class Trial:
 
     def printed(self, part: int, places: list[Place]) -> float | None:
         """The right number if one of the places holds it, or else the first that they hold."""
+        right = self.answers[part - 1]
         numbers = [self.numbers[place] for place in places if place in self.numbers]
-        return min(numbers, key=lambda number: number != self.answers[part - 1], default=None)
+        # Cutting long output moves the numbers out of their places, so any place will do.
+        is_right = right in (self.numbers.values() if self.run.was_cut and places else numbers)
+        return right if is_right else next(iter(numbers), None)
 
     def row(self, places: dict[int, list[Place]]) -> dict[str, Any]:
         run, error = self.run, None
@@ -72,51 +77,60 @@ class Trial:
         return "crashed" if self.run.crashed else "wrong"
 
 
-def check_that_input_matters(
-    trials: list[Trial], own: Trial | None, sees_reads: bool, notes: list[str]
-) -> None:
-    """Refuse to judge a program that may be sound, but never got to solve a case."""
+def why_untestable(trials: list[Trial], own: Trial | None, sees_reads: bool) -> str | None:
+    """For a program that solved nothing: why it may be sound all the same, and what to do."""
     runs = [trial.run for trial in trials]
     was_read, crashed = any(run.read_input for run in runs), any(run.crashed for run in runs)
     alike = all(trial.numbers == trials[0].numbers for trial in trials)
-    asserts = all(run.crashed and "assert" in run.errors.lower() for run in runs)
     if any(run.status is None for run in runs):
-        return
+        return None
     if (sees_reads and not was_read) or (alike and not (crashed and was_read)):
-        reason = NEVER_CHANGES
-    elif asserts and not (own and own.run.crashed):
-        reason = ALWAYS_ASSERTS
-    else:
-        return
-    errors = [f"Its error output ended:\n{last_lines(runs[0].errors)}"] if crashed else []
-    raise CannotTestError("\n".join([reason, *notes, *errors]))
+        return NEVER_CHANGES
+    if all(run.crashed and MISSING_FILE.search(run.errors) for run in runs):
+        return ALWAYS_MISSES
+    asserts = all(run.crashed and "assert" in run.errors.lower() for run in runs)
+    return ALWAYS_ASSERTS if asserts and not (own and own.run.crashed) else None
+
+
+def known_mistakes(trials: list[Trial], part: int, *places: Place) -> list[Match]:
+    """Those that give, on every case, the number that the program printed at these places."""
+    tasks: list[Task[Any]] = []
+    for trial in trials:
+        parsed, given = trial.parsed, trial.printed(part, list(places))
+        if not isinstance(given, int):
+            return []
+        tasks.append(Task(parsed.lines, parsed.model, part, trial.answers[part - 1], given))
+    return mistakes_on_every_task(parsed.puzzle, tasks)
+
+
+def answer_places(
+    trials: list[Trial], own: Trial | None, only: int | None
+) -> dict[int, list[Place]]:
+    outputs, places = [(trial.numbers, trial.answers) for trial in trials], {}
+    for part in [only] if only else [1, 2]:
+        numbers, right = (own.numbers, own.answers[part - 1]) if own else ({}, 0)
+        proven = [at for at in numbers if numbers[at] == right and right >= 100]
+        places[part] = places_of(part, outputs, bool(only), proven, partial(known_mistakes, trials))
+    return places
 
 
 def judge(
-    puzzle: Puzzle[Any], trials: list[Trial], own: Trial | None, notes: list[str], args: Namespace
+    trials: list[Trial], own: Trial | None, notes: list[str], args: Namespace
 ) -> dict[str, Any]:
-    def mistakes_at(part: int, *places: Place) -> list[Match]:
-        tasks: list[Task[Any]] = []
-        for trial in trials:
-            parsed, given = trial.parsed, trial.printed(part, list(places))
-            if not isinstance(given, int):
-                return []
-            tasks.append(Task(parsed.lines, parsed.model, part, trial.answers[part - 1], given))
-        return mistakes_on_every_task(puzzle, tasks)
-
-    # A real input's answers are too large to turn up by chance, so that one run is proof enough.
-    proof = trials + ([own] * MIN_RIGHT if own and min(own.answers) >= 100 else [])
-    outputs = [(trial.numbers, trial.answers) for trial in proof]
-    parts = [args.part] if args.part else [1, 2]
-    places = {part: places_of(part, outputs, bool(args.part), mistakes_at) for part in parts}
+    puzzle, places = trials[0].parsed.puzzle, answer_places(trials, own, args.part)
     rows = {trial: trial.row(places) for trial in trials}
     failed = [trial for trial in trials if rows[trial]["result"] != "passed"]
     passed = [trial for trial in trials if trial not in failed]
-    own_result = own.own_result([part for part in parts if places[part]]) if own else None
-    unseen = " or ".join(str(part) for part in parts if not places[part])
+    own_result = own.own_result([part for part in places if places[part]]) if own else None
+    unseen = " or ".join(str(part) for part in places if not places[part])
+    mistakes = [
+        {"part": part, "id": match.id, "explanation": match.explanation}
+        for part in places
+        for match in known_mistakes(trials, part, *places[part])
+    ]
     remarks = {
         NOT_FOUND.format(unseen): unseen and any(trial.run.status == 0 for trial in trials),
-        ONLY_OWN: own_result == "passed" and not passed,
+        ALL_FAILED: not (passed or mistakes or unseen) and own_result in ("passed", None),
         ALL_HUNG: all(trial.run.status is None for trial in trials),
     }
     verdict = "unknown" if unseen else "passed"
@@ -127,11 +141,7 @@ def judge(
         "cases": list(rows.values()),
         "own_input": own_result,
         "fails_when": failing_traits(*traits),
-        "mistakes": [
-            {"part": part, "id": match.id, "explanation": match.explanation}
-            for part in parts
-            for match in mistakes_at(part, *places[part])
-        ],
+        "mistakes": mistakes,
         "smallest": smallest(puzzle, [rows[trial] for trial in failed], args) if failed else None,
         "notes": notes + [remark for remark, applies in remarks.items() if applies],
     }
@@ -140,14 +150,16 @@ def judge(
 def smallest(puzzle: Puzzle[Any], failed: list[dict[str, Any]], args: Namespace) -> dict[str, Any]:
     texts = {case.id: case.input for case in puzzle.cases}
     row = min(failed, key=lambda row: len(texts[row["id"]]))
-    wrong = [name for name, right in row["expected"].items() if row["printed"].get(name) != right]
-    part = int(next((name for name in wrong if name in row["printed"]), [*row["expected"]][-1])[-1])
+    wrong = [name for name, number in row["printed"].items() if number != row["expected"][name]]
+    part = 1 if "part1" in wrong else args.part or 2
+    text = texts[row["id"]]
+    scale = 1 + len(draw(text, puzzle.id, part).rows[0]) // 90  # to fit a terminal
     file = args.input_as or "case.txt"
     command = shlex.join(word.replace("{}", file) for word in args.program)
     return row | {
-        "input": texts[row["id"]],
+        "input": text,
         "part": part,
-        "picture": draw(texts[row["id"]], puzzle.id, part, axes=True).text,
+        "picture": draw(text, puzzle.id, part, axes=scale == 1, scale=scale).text,
         "save_as": file,
         "command": command if args.input_as or "{}" in str(args.program) else f"{command} < {file}",
     }

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 import strategies
 from reference import ORACLES, cave, generators, wrong_caves, wrong_mazes
-from samples import CAVE, MAZE, answers
+from samples import CAVE, MAZE, ROOT, answers
 from service.puzzles import Limits, OptionError, PuzzleError, check
-from service.puzzles.checking import mistakes_on_every_task
+from service.puzzles.checking import failing_traits, mistakes_on_every_task
 from service.puzzles.mistakes import Task
 from service.puzzles.parsed_input import parse_input
 from service.puzzles.registry import PUZZLES
@@ -262,3 +262,23 @@ def test_a_check_needs_a_number():
 def test_a_broken_input_is_refused_with_its_place():
     with pytest.raises(PuzzleError, match="Line 3, column 3: no loop closes"):
         check("S-7\n..|\n..J", part1=1)
+
+
+@pytest.mark.parametrize(
+    ("failed", "passed", "shared"),
+    [
+        (["ax", "bx", "c"], ["dx", "ex", "fx"], "abc"),
+        (["a", "b"], ["b", "c"], "ab"),
+        (["a", "b", "c"], ["a", "b", "c"], ""),
+        (["a"], ["a", "a"], ""),
+        (["a"], [], ""),
+    ],
+)
+def test_failing_traits_account_for_every_failure_or_are_not_given(failed, passed, shared):
+    assert failing_traits(list(map(list, failed)), list(map(list, passed))) == list(shared)
+
+
+def test_the_manual_lists_every_mistake():
+    manual = (ROOT / "docs/testing.md").read_text("utf-8")
+    ids = {mistake.id for puzzle in PUZZLES.values() for mistake in puzzle.mistakes}
+    assert [name for name in ids if f"| `{name}` |" not in manual] == []

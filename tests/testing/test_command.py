@@ -135,8 +135,15 @@ def test_a_crash_and_a_hang_are_reported_and_endless_output_is_cut_off(folder):
 
 
 def test_an_answer_in_the_middle_of_long_output_is_kept(folder):
-    noise = "yes '1 ..........#.......' | head -n 20000"
-    assert report_on(f"{noise}; sh sound.sh; {noise}")["verdict"] == "passed"
+    noise = "yes \"grain at $(sh sound.sh | tr ' ' ,) ..........#.......\" | head -n 9000"
+    assert (
+        report_on(f"{noise}; sh sound.sh; {noise}", *MAZE, "--answer", r"^(\d+) (\d+)$")["verdict"]
+        == "passed"
+    )
+
+
+def test_a_program_that_fails_only_after_printing_its_answers_passes(folder):
+    assert report_on("sh sound.sh; echo AssertionError >&2; exit 1")["verdict"] == "passed"
 
 
 def test_the_first_run_has_time_to_compile(folder):
@@ -152,6 +159,7 @@ def test_the_first_run_has_time_to_compile(folder):
         ([*MAZE, "--", "sh", "sound.sh"], "--input-as"),
         ([*MAZE, "--", "sh", "-c", "cat > seen; echo 33 21"], "never changes"),
         ([*MAZE, "--", "sh", "-c", "cat; echo AssertionError >&2; exit 1"], "assertion"),
+        ([*MAZE, "--", "sh", "-c", "cat - ../rules.txt"], "a file is missing"),
         ([*MAZE, "--input-as", "../input.txt", "--", "true"], "within the current folder"),
         ([*MAZE, "--timeout", "nan", "--", "true"], "--timeout"),
         ([*MAZE, "--answer", "(", "--", "true"], "regular expression"),
@@ -199,7 +207,7 @@ def make_large(path):
 def test_large_generated_folders_and_a_relative_interpreter_are_ordinary(folder):
     for name in ("target/debug", "node_modules/big", ".git/objects", ".venv/lib"):
         make_large(folder / name / "large")
-    Path(".venv/bin").mkdir()
+    Path(".venv/bin/__pycache__/x").mkdir(parents=True)
     Path(".venv/bin/python").write_text('#!/bin/sh\ntest -e "${0%/*}/../lib/large" && sh "$@"')
     Path(".venv/bin/python").chmod(0o755)
     Path("sound.sh").rename("target/debug/day10")

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 import pytest
 
+from service.puzzles.cases import Case
 from service.puzzles.registry import PUZZLES
 from service.testing.program import Run
 from service.testing.report import as_text
@@ -13,7 +14,7 @@ from service.testing.verdicts import Trial, judge
 MAZE, CAVE = PUZZLES["pipe-maze"], PUZZLES["regolith-reservoir"]
 
 
-def report_on(output, puzzle=MAZE, part=None, answer=None):
+def report_on(output, puzzle=MAZE, part=None, answer=None, own=None):
     """`output` gives what the program prints, from a case's answers and its number."""
     cases = [case for case in puzzle.cases if case.like_real_inputs]
     runs = [Run(output(c.part1, c.part2, n), "", 0, 0, True) for n, c in enumerate(cases)]
@@ -21,7 +22,7 @@ def report_on(output, puzzle=MAZE, part=None, answer=None):
         Trial(case, run, answer and re.compile(answer))
         for case, run in zip(cases, runs, strict=True)
     ]
-    return judge(puzzle, trials, None, [], Namespace(part=part, input_as=None, program=["x"]))
+    return judge(trials, own, [], Namespace(part=part, input_as=None, program=["x"]))
 
 
 def each(outputs):
@@ -44,10 +45,14 @@ SOUND = {
     "times": lambda a, b, n: (
         f"Part 1: {n}ms\nPart 2: 0.0{n}1\nTime part 1: {n}\n{a} {b} 0:00:{n:02}"
     ),
+    "after dots": lambda a, b, n: f"{'.' * n}{a} S is a pipe\n..{b}.",
     "headings": lambda a, b, n: f"--- Day 10 ---\nPart One\n{a}\nPart Two\n{b}",
     "working shown": lambda a, b, n: f"Part 1: {2 * a} / 2 = {a}\nPart 2: {b + 9} out, {b} in",
     "labels swapped": lambda a, b, n: f"Part 1: {a}\nPart 1: {b}",
     "both sides": lambda a, b, n: f"{a}\nleft {b if n % 2 else 999} right {999 if n % 2 else b}",
+    "every shape tried": lambda a, b, n: (
+        "".join(f"answer {a if n % 6 == k else 0}\n" for k in range(6)) + f"{b}"
+    ),
     "picture": lambda a, b, n: "..F-7.L7|..\n" * n + f"{a}\n" + ".7..7..F77.\n" * n + f"{b}",
     "counter": lambda a, b, n: count_to(a + 9, "step ") + f"{a}\n" + count_to(40, "row ") + f"{b}",
     "bare counter": lambda a, b, n: count_to(a - 1) + f"{a}\n{b}",
@@ -105,6 +110,27 @@ def test_a_program_for_one_part_is_not_blamed_and_passes_once_the_part_is_named(
     assert report["verdict"] == "unknown"
     assert "--part" in as_text(report)
     assert report_on(output, part=1 if output in PART_1_ONLY.values() else 2)["verdict"] == "passed"
+
+
+def test_an_answer_that_only_ends_a_counter_is_not_blamed_and_answer_finds_it():
+    def output(a, b, n):
+        return "".join(f"grain {grain} rests at {3 * n}\n" for grain in range(1, a + 1))
+
+    assert report_on(output, CAVE, part=1)["verdict"] == "unknown"
+    assert report_on(output, CAVE, part=1, answer=r"grain (\d+)")["verdict"] == "passed"
+
+
+def test_the_own_input_shows_where_a_part_that_fails_every_case_is_printed():
+    def output(a, b, n):
+        return f"abyss {a}\nfloor {30_000 - b}"
+
+    own = Trial(
+        Case("own", "", CAVE.example, 700, 25_000),
+        Run("abyss 700\nfloor 25000", "", 0, 0, True),
+        None,
+    )
+    assert report_on(output, CAVE)["verdict"] == "unknown"
+    assert report_on(output, CAVE, own=own)["verdict"] == "failed"
 
 
 def test_a_named_part_that_is_always_wrong_fails_with_its_mistake():

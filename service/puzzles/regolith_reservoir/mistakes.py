@@ -200,14 +200,16 @@ def located(task: Task[Cave], rock: Grid, sand: Grid, floor_y: i64) -> Variant:
 def traits(cave: Cave) -> list[str]:
     """What a program has to cope with in this cave."""
     way = way_out(rock_of(cave))
-    if not len(way):
-        return ["sand covers the source before a grain is lost"]
     left, right = outermost_columns(cave)
-    if way[-1] < left:
-        return ["the first lost grain falls left of all the rock"]
-    if way[-1] > right:
-        return ["the first lost grain falls right of all the rock"]
-    return ["the first lost grain falls between the outermost rocks"]
+    lost_x = int(way[-1]) if len(way) else None
+    found = {
+        "the first lost grain falls left of all the rock": lost_x is not None and lost_x < left,
+        "the first lost grain falls right of all the rock": lost_x is not None and lost_x > right,
+        "the first lost grain falls between rocks": lost_x is not None and left <= lost_x <= right,
+        "sand covers the source before a grain is lost": lost_x is None,
+        "the rock goes deeper than y = 100": cave.lowest_y > 100,
+    }
+    return [trait for trait, holds in found.items() if holds]
 
 
 ROCK_MISSING = "This cell is rock, but such a program leaves it open."
