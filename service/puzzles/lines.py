@@ -10,19 +10,19 @@ from bisect import bisect, bisect_left
 from collections.abc import Callable
 from typing import Final
 
-from librt.strings import isalpha, isspace
+from librt.strings import isalnum, isalpha, isspace
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from service.puzzles.errors import Code, Place, PuzzleError, describe, excerpt
 
+ASCII: Final = 128
 CR: Final = 13
 LF: Final = 10
 SAMPLE_LENGTH: Final = 120
 REAL_ROWS: Final = 200  # room for a real input, which spares growing by steps
 
 NO_MATCH: Final = "(?!)"
-OPENING_FENCE: Final = re.compile(r"(?:`{3,}+|~{3,}+)\s*+(?:[A-Za-z][\w+#.-]*+)?")
 CLOSING_FENCE: Final = re.compile(r"`{3,}+|~{3,}+")
 
 
@@ -31,7 +31,7 @@ class Syntax:
 
     def __init__(self, letters: str, marks: dict[str, str]) -> None:
         self.letters = letters  # all ASCII
-        self.is_own_letter = vec[bool]([chr(code) in letters for code in range(128)])
+        self.is_own_letter = vec[bool]([chr(code) in letters for code in range(ASCII)])
         self.marks = marks  # patterns that no title holds, by the names that hints give them
         self.any_mark = re.compile("|".join(marks.values()) or NO_MATCH)
 
@@ -40,14 +40,14 @@ class Syntax:
         marks = {name: mark for syntax in several for name, mark in syntax.marks.items()}
         return Syntax("".join([syntax.letters for syntax in several]), marks)
 
-    def has_word(self, row: str) -> bool:
+    def has_word(self, text: str, start: i64, end: i64) -> bool:
         """Whether three letters run together, two of them foreign. No single typo does that."""
         is_own_letter = self.is_own_letter
         letters: i64 = 0
         foreign: i64 = 0
-        for at in range(i64(len(row))):
-            code: i64 = ord(row[at])
-            if code < 128 and is_own_letter[code]:
+        for at in range(start, end):
+            code: i64 = ord(text[at])
+            if code < ASCII and is_own_letter[code]:
                 letters += 1
             elif code >= ord("A") and isalpha(i32(code)):
                 letters, foreign = letters + 1, foreign + 1
@@ -76,12 +76,16 @@ class Lines:
     def count_headings(self, syntax: Syntax) -> i64:
         """How many rows at the top are opening fences, or titles: a word and no mark."""
         count: i64 = 0
-        while count < self.stop and (syntax.has_word(row := self.row(count)) or is_fence(row)):
+        while count < self.stop and self.has_word_or_fence(count, syntax):
             count += 1
         # One search of them all is much faster than a search of each.
         if count and (mark := syntax.any_mark.search(self.text, 0, self.ends[count - 1])):
             return self.row_at(mark.start())
         return count
+
+    def has_word_or_fence(self, row: i64, syntax: Syntax) -> bool:
+        start, end = i64(self.starts[row]), i64(self.ends[row])
+        return is_fence(self.text, start, end) or syntax.has_word(self.text, start, end)
 
     def row(self, row: i64) -> str:
         return self.text[int(self.starts[row]) : int(self.ends[row])]
@@ -161,8 +165,24 @@ def find_rows(sent: str, text: str) -> tuple[vec[i32], vec[i32], vec[i32]]:
     return starts, ends, numbers
 
 
-def is_fence(row: str) -> bool:
-    return row.startswith(("`", "~")) and OPENING_FENCE.fullmatch(row) is not None
+def is_fence(text: str, start: i64, end: i64) -> bool:
+    """Whether a row opens a Markdown block: ``` or ~~~, then perhaps a language, such as c++."""
+    mark: i64 = ord(text[start])
+    at = start
+    while at < end and ord(text[at]) == mark:
+        at += 1
+    if at - start < 3 or (mark != ord("`") and mark != ord("~")):
+        return False
+    while at < end and isspace(ord(text[at])):
+        at += 1
+    return at == end or is_language(text, at, end)
+
+
+def is_language(text: str, start: i64, end: i64) -> bool:
+    for at in range(start, end):
+        if not (isalnum(ord(text[at])) or text[at] in "_+#.-"):
+            return False
+    return ord(text[start]) < ASCII and isalpha(ord(text[start]))
 
 
 def line_end(text: str, offset: i64) -> i64:

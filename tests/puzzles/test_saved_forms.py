@@ -37,6 +37,7 @@ def test_line_ends_and_white_space_change_no_answer(puzzle, form):
         ("~~~\n", "~~~\n\n", [1, -1]),
         ("", "```", [-1]),
         ("abs\n", "", [1]),
+        ("```` c++\n", "", [1]),
         ("Day 14,\n2022 edition\n", "", [1, 2]),
     ],
 )
@@ -57,6 +58,9 @@ def test_titles_and_fences_are_skipped_with_a_warning(puzzle, above, below, skip
         ("497;6 to 497;8\n" + CAVE, 1),
         ("Day 14\nrock 500 , 4\nMine\n" + CAVE, 2),
         ("```497,2 -> 503,2\n" + CAVE, 1),
+        ("``c\n" + CAVE, 1),
+        ("``` c c\n" + CAVE, 1),
+        ("```5\n" + CAVE, 1),
         ("=====\n" + MAZE, 1),
         ("ab\n" + MAZE, 1),
         ("xLJ\n" + MAZE, 1),

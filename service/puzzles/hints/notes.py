@@ -71,8 +71,7 @@ def hint_for_stray_line(lines: Lines, row: int, hints: PuzzleHints) -> Hint | No
     line = lines.row(row)[:OPENING_LENGTH]
     if hints.row.fullmatch(line) or hints.fragment.search(line):
         return None
-    is_text = SYNTAX.has_word(line) or is_fence(line) or COMMENT.fullmatch(line)
-    return STRAY_LINE if is_text or not hints.may_be_row(line, lines) else None
+    return STRAY_LINE if is_prose(line) or not hints.may_be_row(line, lines) else None
 
 
 def notes_from(lines: Lines, row: int, hints: PuzzleHints) -> list[str]:
@@ -86,9 +85,13 @@ def is_note(line: str, hints: PuzzleHints) -> bool:
         return True
     if hints.row.fullmatch(line.lstrip("> ")) or hints.fragment.search(line):  # > ends an arrow
         return False
-    return (
-        is_answer(line) or SYNTAX.has_word(line) or is_fence(line) or bool(COMMENT.fullmatch(line))
-    )
+    return is_answer(line) or is_prose(line)
+
+
+def is_prose(line: str) -> bool:
+    """Whether it is words, a comment or a fence."""
+    end = len(line)
+    return SYNTAX.has_word(line, 0, end) or is_fence(line, 0, end) or bool(COMMENT.fullmatch(line))
 
 
 def is_answer(line: str) -> bool:

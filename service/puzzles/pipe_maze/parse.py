@@ -106,7 +106,8 @@ def bordered(lines: Lines, room: i64) -> bytes:
     border = b"." * (lines.length(lines.first) + 1)
     characters = unboxed(lines.text).encode("ascii", "replace")  # still one for one
     start, end = i64(lines.starts[lines.first]), i64(lines.ends[lines.stop - 1])
-    if end - start <= room and lines.are_packed():  # as in a clean file: one copy, not one a row
+    line_ends = lines.stop - lines.first - 1
+    if end - start - line_ends <= room and lines.are_packed():  # a clean file takes one copy
         return b"".join([border, characters[int(start) : int(end)], b".", border])
     tiles = BytesWriter()
     tiles.write(border)
