@@ -15,6 +15,8 @@ from samples import ROOT
 from service.puzzles import COMPILED, solve
 from service.puzzles.registry import PUZZLES
 
+# Each target is a ratio of two things timed in turns, so the machine's speed cancels out.
+MAX_COST_GROWTH = 1.5  # of a cell in a larger input, against one in an input of real size
 TIMES_RUST = {CAVE: 6, MAZE: 10}
 CELLS = {
     CAVE: lambda details: details["floor_y"] ** 2,
@@ -73,7 +75,7 @@ def scaling(rotations):
                 cells = [CELLS[name](solve(text).details) for text, _ in inputs]
                 found += [time_ours(*case)[0] / n for case, n in zip(inputs, cells, strict=True)]
         real, *larger = map(median, costs)
-        ratios = [held(f"{cost / real:.2f}x", cost / real <= 1.5) for cost in larger]
+        ratios = [held(f"{cost / real:.2f}x", cost / real <= MAX_COST_GROWTH) for cost in larger]
         row(name, f"{real * 1000:.1f}", *ratios)
 
 

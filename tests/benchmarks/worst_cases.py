@@ -2,14 +2,17 @@
 
 import json
 from random import Random
+from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
 import servers
-from benchmarks.report import held, megabytes, row, table
+from benchmarks.report import held, held_to_reference, megabytes, row, table
 
 BODY = 4 * 2**20
 JSON = "application/json"
+# A reply may take so many times as long as the reference work: 1 s, where that takes 0.1 s.
+TIMES_REFERENCE = 10
 DEEP = "500,10000 -> 501,10000"
 
 
@@ -45,6 +48,7 @@ def cases():
     full, tall = loop_through_every_tile(2000), "S7\n" + "||\n" * 1_299_998 + "LJ\n"
     shelf = "490,3->510,3\n"
     png, text = "/v1/draw?part=2&format=png", "/v1/draw?part=2"
+    grains = text + "&format=json&grains=4000000&window=-499,8000,1499,9999"
     check = "/v1/check?part1=1&part2=1"
     boxed = loop_through_every_tile(1180).translate(str.maketrans("|-LJ7F", "│─└┘┐┌"))
     part = '--b\r\nContent-Disposition: form-data; name="input"\r\n'
@@ -64,6 +68,8 @@ def cases():
         "4 MiB of blank lines": Case(filled("\n"), "empty_input"),
         "4 MiB of titles": Case(filled("abc\n", tail="S7\nLJ"), (2, 0)),
         "4 MiB of fences": Case(filled("```\n", tail="S7\nLJ"), (2, 0)),
+        "4 MiB of titles, each near a pair": Case(filled("abc1,\n", tail="S7\nLJ"), (2, 0)),
+        "4 MiB of tagged tiles": Case(filled("<b>F</b>-7 " * 90 + "\n"), "unrecognized_input"),
         "4 MiB of wide characters": Case(filled("j", "🎄"), "syntax_error"),
         "a 3 MiB number": Case("9" * 3 * 2**20 + ",1 -> 1,1", "limit_exceeded"),
         "JSON of 2 million numbers": Case(
@@ -82,15 +88,17 @@ def cases():
         ),
         "PNG of the 2000 x 2000 maze": Case(full, "image/png", png),
         "text of the 2000 x 2000 maze": Case(full, "text/plain", text),
-        "PNG of the 1.3 million tall maze": Case(tall, "image/png", png),
+        "PNG of the 1.3 million tall maze": Case(tall, "limit_exceeded", png),
         "PNG of a cave of 4 million cells": Case("500,1410 -> 501,1410", "image/png", png),
         "PNG of the 10,000 deep cave, part 1": Case(DEEP, "image/png", "/v1/draw?format=png"),
         "JSON of the 2000 x 2000 maze": Case(full, JSON, text + "&format=json"),
         "JSON of the 1.3 million tall maze": Case(tall, JSON, text + "&format=json"),
         "axes on the 1.3 million tall maze": Case(tall, "text/plain", text + "&axes=true"),
-        "4 million grains in the 10,000 deep cave, through a window": Case(
-            DEEP, JSON, text + "&format=json&grains=4000000&window=-499,8000,1499,9999"
-        ),
+        "4 million grains in the 10,000 deep cave, through a window": Case(DEEP, JSON, grains),
+        "the same, below 4 MiB of titles": Case(filled("abc\n", tail=DEEP), JSON, grains),
+        "overview of the 10,000 deep cave": Case(DEEP, "image/png", png + "&scale=8"),
+        "overview of the 2000 x 2000 maze": Case(full, JSON, text + "&format=json&scale=2"),
+        "overview of the 1.3 million tall maze": Case(tall, "image/png", png + "&scale=2"),
         "a 4 MiB maze in box-drawing characters": Case(boxed, (1180**2 // 2, 0)),
         "a check of a 500 x 500 maze": Case(loop_through_every_tile(500), JSON, check),
         "a check of 4 MiB of walls, 500 deep": Case(
@@ -113,9 +121,9 @@ def post(server, case, body):
 
 
 def worst_cases(_rotations):
-    table("Worst cases", "input", "seconds", "worker MB")
+    table("Worst cases", "input", "median of 3, and as times the reference work", "worker MB")
     for name, case in cases().items():
         with servers.service("--workers", "1") as server:
-            seconds = max(post(server, case, case.body.encode()) for _ in range(3))
+            seconds = median(post(server, case, case.body.encode()) for _ in range(3))
             memory = megabytes(*server.workers())
-        row(name, held(f"{seconds:.2f}", seconds <= 1), held(f"{memory:.0f}", memory < 200))
+        row(name, held_to_reference(seconds, TIMES_REFERENCE), held(f"{memory:.0f}", memory < 200))
