@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.steps import button, drop, expect_answers, in_firefox_too, open_file
+from browser.steps import button, expect_answers, in_firefox_too, open_file
 from samples import CAVE, MAZE
 from service.puzzles.registry import PUZZLES
 
@@ -33,13 +33,13 @@ def test_undo_and_redo_keys_pass_through_examples_pastes_and_files(page):
     button(page, "Try Regolith Reservoir").click()
     page.locator("#input").fill(CAVE)
     button(page, "Try Pipe Maze").click()
-    drop(page, MAZE)
+    open_file(page, "maze.txt", MAZE.encode())
     expect_answers(page, MAZE)
     press_and_expect(page, UNDO, MAZE_EXAMPLE, CAVE, CAVE_EXAMPLE, "", "")
     expect(page.locator("section:visible, #bring-back:visible")).to_have_count(0)
     press_and_expect(page, REDO, CAVE_EXAMPLE, CAVE)
     press_and_expect(page, "Control+y", MAZE_EXAMPLE, MAZE, MAZE)
-    expect(page.locator("#file-name")).to_have_text("dropped.txt")
+    expect(page.locator("#file-name")).to_have_text("maze.txt")
 
 
 def test_menu_undo_and_redo_never_join_an_example_to_the_users_text(page):

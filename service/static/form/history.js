@@ -83,7 +83,7 @@ export function onChange(listener) {
   byId("form").addEventListener("input", (event) => {
     const direction = MENU_COMMANDS[event.inputType];
     if (direction) travel(direction);
-    else if (event.target.name !== "mode") recordEdit(event);
+    else if (!event.target.matches("[name=mode], #file")) recordEdit(event);
     listener(direction ? null : event.target);
   });
   document.addEventListener("keydown", (event) => {
