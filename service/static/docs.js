@@ -97,8 +97,8 @@ const followPuzzle = (setParameter, system) => (pathMethod, parameter, id, isXml
   const { oas3Actions, oas3Selectors, specSelectors } = system;
   setParameter(pathMethod, parameter, id, isXml);
   if (parameter.get("name") !== "puzzle") return;
-  const where = ["components", "requestBodies", "Input", "content", "text/plain", "examples"];
-  const examples = specSelectors.specJson().getIn(where).toJS();
+  const where = ["paths", ...pathMethod, "requestBody", "content", "text/plain", "examples"];
+  const examples = specSelectors.specResolvedSubtree(where)?.toJS() ?? {};
   const text = textOf(oas3Selectors.requestBodyValue(...pathMethod));
   if (!examples[id] || !Object.values(examples).some(({ value }) => value === text)) return;
   const value = bodyOf(examples[id].value, oas3Selectors.requestContentType(...pathMethod));

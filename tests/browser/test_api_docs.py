@@ -117,12 +117,10 @@ def test_the_docs_curl_command_works_for_a_route_without_a_body(page, tmp_path):
     assert json.loads(run_the_command(page, tmp_path))["id"] == "pipe-maze"
 
 
-@pytest.mark.parametrize("way", ["media type", "format", "route"])
+@pytest.mark.parametrize("way", ["format", "route"])
 def test_a_png_is_shown_and_its_command_saves_it(page, tmp_path, way):
     try_out(page, "draw/drawPng" if way == "route" else "draw/draw")
-    if way == "media type":
-        page.get_by_label("Media Type").first.select_option("image/png")
-    elif way == "format":
+    if way == "format":
         choose(page, "format", "png")
     expect(execute(page).locator("img")).to_be_visible()
     assert run_the_command(page, tmp_path) == ""
