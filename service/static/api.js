@@ -18,10 +18,10 @@ export function address(route, puzzle = "", query = {}) {
   return url.href;
 }
 
-// Posts `text`, if there is any. `as` is "json" or "blob". `onBusy` gets a sentence to show.
-export async function ask(url, { text, signal, as = "json", onBusy } = {}) {
+// Posts `text`, if there is any, and gives the reply's JSON. `onBusy` gets a sentence to show.
+export async function ask(url, { text, signal, onBusy } = {}) {
   for (let retries = 0; ; retries++) {
-    const { response, content } = await exchange(url, text, signal, as);
+    const { response, content } = await exchange(url, text, signal);
     signal?.throwIfAborted();
     if (response.ok) return content;
     if (response.status !== 503 || retries === RETRIES) throw new Refusal(content);
@@ -31,7 +31,7 @@ export async function ask(url, { text, signal, as = "json", onBusy } = {}) {
   }
 }
 
-async function exchange(url, text, signal, as) {
+async function exchange(url, text, signal) {
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), PATIENCE_SECONDS * 1000);
   try {
@@ -40,7 +40,7 @@ async function exchange(url, text, signal, as) {
       body: text,
       signal: AbortSignal.any(signal ? [signal, late.signal] : [late.signal]),
     });
-    return { response, content: await (response.ok ? response[as]() : problemIn(response)) };
+    return { response, content: await (response.ok ? response.json() : problemIn(response)) };
   } catch {
     signal?.throwIfAborted();
     const how = late.signal.aborted ? `within ${PATIENCE_SECONDS} seconds` : "at all";
