@@ -14,7 +14,7 @@ from service.rendering import png
 
 with servers.service() as server, sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-    page = browser.new_page(viewport={"width": 1000, "height": 780}, device_scale_factor=1.5)
+    page = browser.new_page(viewport={"width": 1080, "height": 780}, device_scale_factor=1.5)
     page.goto(server.url)
     view(page, generators.cave(4, 50), part=2)
     page.locator("#slider").fill("1650")

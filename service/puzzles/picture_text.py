@@ -1,16 +1,14 @@
 """A picture as text: its grid of glyphs, that grid's rows, and axes around it."""
 
+import codecs
+
 from librt.strings import StringWriter
-from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 
 def grid_of(cells: bytes, glyphs: dict[int, str]) -> str:
-    code_points = vec[i32]([ord(glyphs.get(key, chr(key))) for key in range(256)])
-    grid = StringWriter()
-    for at in range(len(cells)):
-        grid.append(code_points[cells[at]])
-    return grid.getvalue()
+    table = "".join([glyphs.get(key, chr(key)) for key in range(256)])
+    return codecs.charmap_decode(cells, "strict", table)[0]  # as for any one-byte encoding
 
 
 def rows_of(grid: str) -> list[str]:

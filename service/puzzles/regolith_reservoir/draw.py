@@ -8,13 +8,14 @@ way, the floor and sand, so that nothing thin is lost.
 from functools import partial
 from typing import Final
 
+from librt.strings import BytesWriter
 from librt.vecs import vec
 from mypy_extensions import i64, u8, u64
 
 from service.puzzles.options import Box, View
 from service.puzzles.picture import MAX_ORDER, Legend, Order, Picture, Style
 from service.puzzles.regolith_reservoir.grains import Pour
-from service.puzzles.regolith_reservoir.grid import ALL, SOURCE_X, Grid, rock_of
+from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid, rock_of
 from service.puzzles.regolith_reservoir.parse import Cave
 from service.puzzles.regolith_reservoir.solve import sand_of, way_out
 
@@ -87,26 +88,26 @@ def resting_places(cave: Cave, part: int, grains: int) -> Order:
 
 
 def paint(frame: Box, scale: i64, rock: Grid, sand: Grid, way: vec[i64]) -> bytes:
-    """Each block's key, with a line feed after each row. It overwrites `rock` and `sand`."""
-    columns, rows = frame.in_blocks(scale)
-    left, right, bottom = i64(frame.left), i64(frame.right), i64(frame.bottom)
-    source = source_key(rock, sand)
-    cells = vec[u8]([ord("\n")] * (rows * (columns + 1)))
-    for row in range(i64(rows)):
-        start = row * (i64(columns) + 1)
-        y = i64(frame.top) + row * scale
-        last_y = min(y + scale - 1, bottom)
-        merge_rows(rock, y, last_y)
-        merge_rows(sand, y, last_y)
-        for column in range(i64(columns)):
-            x = left + column * scale
-            cells[start + column] = block_key(x, min(x + scale - 1, right), y, last_y, rock, sand)
-        for way_x in way[y : last_y + 1]:
-            if left <= way_x <= right and cells[start + (way_x - left) // scale] != ROCK:
-                cells[start + (way_x - left) // scale] = WAY
-    if frame.top == 0 and left <= SOURCE_X <= right:
-        cells[(SOURCE_X - left) // scale] = source
-    return bytes(cells)
+    """Each block's key, with a line feed after each row."""
+    columns, _ = frame.in_blocks(scale)
+    left, right = i64(frame.left), i64(frame.right)
+    first_bit, last_bit = left - rock.left_x, right - rock.left_x
+    cells = BytesWriter()
+    for y in range(frame.top, frame.bottom + 1, scale):
+        last_y = min(y + scale - 1, frame.bottom)
+        has_floor = last_y == rock.floor_y
+        blocks = vec[u8]([FLOOR if has_floor else AIR] * columns)
+        if not has_floor:
+            stamp(blocks, SAND, merged_row(sand, y, last_y), first_bit, last_bit, scale)
+        for x in way[y : last_y + 1]:
+            if left <= x <= right:
+                blocks[(x - left) // scale] = WAY
+        stamp(blocks, ROCK, merged_row(rock, y, last_y), first_bit, last_bit, scale)
+        if y == 0 and left <= SOURCE_X <= right:
+            blocks[(SOURCE_X - left) // scale] = source_key(rock, sand)
+        cells.write(bytes(blocks))
+        cells.append(ord("\n"))
+    return cells.getvalue()
 
 
 def source_key(rock: Grid, sand: Grid) -> u8:
@@ -115,34 +116,27 @@ def source_key(rock: Grid, sand: Grid) -> u8:
     return COVERED_SOURCE if sand.has(SOURCE_X, 0) else SOURCE
 
 
-def merge_rows(grid: Grid, y: i64, last_y: i64) -> None:
-    """Add the rows below `y`, down to `last_y`, to row `y`."""
+def merged_row(grid: Grid, top: i64, bottom: i64) -> vec[u64]:
+    """One row of words, with a bit set for each column that has a cell in any of these rows."""
     words, stride = grid.words, grid.stride
-    for below in range(y + 1, min(last_y + 1, grid.floor_y)):
-        for word in range(stride):
-            words[y * stride + word] |= words[below * stride + word]
+    merged = vec[u64]([0] * stride)
+    for y in range(top, min(bottom + 1, grid.floor_y)):
+        for index in range(stride):
+            merged[index] |= words[y * stride + index]
+    return merged
 
 
-def block_key(x: i64, last_x: i64, y: i64, last_y: i64, rock: Grid, sand: Grid) -> u8:
-    """What a block shows, once its rows are merged into row `y`."""
-    if y < rock.floor_y and has_any(rock, x, last_x, y):
-        return ROCK
-    if last_y == rock.floor_y:
-        return FLOOR
-    return SAND if has_any(sand, x, last_x, y) else AIR
-
-
-def has_any(grid: Grid, left: i64, right: i64, y: i64) -> bool:
-    """Whether row `y` has a cell from `left` to `right`. It tests 64 at a stroke."""
-    if left == right:
-        return grid.has(left, y)
-    last = grid.index(right, y)
-    run = (ALL << grid.shift(left)) & ALL
-    for index in range(grid.index(left, y), last):
-        if grid.words[index] & run:
-            return True
-        run = ALL
-    return grid.words[last] & run & (ALL >> (63 - grid.shift(right))) != 0
+def stamp(blocks: vec[u8], key: u8, row: vec[u64], first: i64, last: i64, scale: i64) -> None:
+    """Give `key` to each block in which `row` has a bit. The blocks cover `first` to `last`."""
+    bit = first
+    while bit <= last:
+        rest_of_word = row[bit >> 6] >> u64(bit & 63)
+        if rest_of_word & 1:
+            block = (bit - first) // scale
+            blocks[block] = key
+            bit = first + (block + 1) * scale
+        else:
+            bit += 1 if rest_of_word else 64 - (bit & 63)
 
 
 def has_rock_beside(cave: Cave, left: i64, right: i64) -> bool:

@@ -4,12 +4,15 @@ A grain takes the same way as the one before it, as far as the cell above where 
 rest. So the way is kept, and each grain starts from its end: it costs a step or two.
 """
 
+from typing import final
+
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u64
 
 from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid
 
 
+@final  # so that compiled code calls its methods directly
 class Pour:
     def __init__(self, rock: Grid, part: int, first_side: i64 = -1) -> None:
         self.rock = rock
@@ -44,12 +47,14 @@ class Pour:
         if self.y < 0:
             return False
         blocked, way, side = self.blocked, self.way, self.first_side
+        words, row_bits = blocked.words, blocked.stride * 64
         x = way[self.y]
         for below in range(self.y + 1, blocked.floor_y):
-            if blocked.has(x, below):
-                if not blocked.has(x + side, below):
+            bit = below * row_bits + x - blocked.left_x
+            if is_set(words, bit):
+                if not is_set(words, bit + side):
                     x += side
-                elif not blocked.has(x - side, below):
+                elif not is_set(words, bit - side):
                     x -= side
                 else:
                     return True
@@ -62,6 +67,11 @@ class Pour:
         self.blocked.add(x, y)
         self.y -= 1
         return x, y
+
+
+def is_set(words: vec[u64], bit: i64) -> bool:
+    """`Grid.has`, for a cell's place among all the grid's bits. Compiled, it needs no call."""
+    return (words[bit >> 6] >> u64(bit & 63)) & 1 != 0
 
 
 def toggle(grid: Grid, cells: Grid) -> None:
