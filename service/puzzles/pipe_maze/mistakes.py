@@ -31,14 +31,18 @@ def whole_loop(task: Task[Maze]) -> list[Variant]:
 
 def straight_line_distance(task: Task[Maze]) -> list[Variant]:
     """To the tile that is farthest along the loop, or to the one that is farthest as it lies."""
-    distances = [across_grid(task.model, position) for position in task.once(chart_of).path]
-    return if_given(task, distances[task.right], "halfway") + if_given(task, max(distances), "most")
+    maze, path = task.model, task.once(chart_of).path
+    most: i64 = 0
+    for position in path:
+        most = max(most, across_grid(maze, position))
+    halfway = across_grid(maze, path[task.right])
+    return if_given(task, halfway, "halfway") + if_given(task, most, "most")
 
 
-def across_grid(maze: Maze, position: i64) -> int:
+def across_grid(maze: Maze, position: i64) -> i64:
     x, y = place_of(maze, position)
     start_x, start_y = place_of(maze, maze.start)
-    return int(max(x - start_x, start_x - x) + max(y - start_y, start_y - y))
+    return max(x - start_x, start_x - x) + max(y - start_y, start_y - y)
 
 
 def junk_not_counted(task: Task[Maze]) -> list[Variant]:
@@ -146,12 +150,12 @@ def scanning(
     task: Task[Maze], chart: Chart, crossings: vec[bool], origin: int, name: str
 ) -> list[Variant]:
     """Count each tile with an odd number of crossings between it and the maze's `origin` side."""
-    size, stride = i64(len(crossings)), i64(chart.maze.stride)
+    cells, size, stride = chart.cells, i64(len(crossings)), i64(chart.maze.stride)
     step: i64 = {WEST: 1, EAST: -1, NORTH: stride, SOUTH: -stride}[origin]
     odd = vec[bool]([False] * size)
     for index in range(size):
         position = index if step > 0 else size - 1 - index
-        if chart.cells[position] != BORDER:
+        if cells[position] != BORDER:
             odd[position] = odd[position - step] != crossings[position - step]
     return counting(task, chart, odd, f"from {origin} {name}")
 
@@ -183,7 +187,7 @@ def flood(chart: Chart, front: vec[i64]) -> vec[bool]:
 
 
 def is_off_loop(cell: u8) -> bool:
-    return cell != BORDER and cell & ROLE != LOOP
+    return cell & JUNK != 0  # ENCLOSED has that bit too
 
 
 def corners_of(maze: Maze) -> list[int]:
@@ -202,8 +206,8 @@ def counting(task: Task[Maze], chart: Chart, counted: vec[bool], name: str = "")
     """The variant that counts these tiles, less the loop's, if it gives the task's number."""
     cells = chart.cells
     number: i64 = 0
-    for position in range(len(cells)):
-        number += counted[position] and is_off_loop(cells[position])
+    for position in range(i64(len(cells))):
+        number += i64(counted[position]) & i64(is_off_loop(cells[position]))  # `and` would branch
     if int(number) != task.given:
         return []
     for position in range(len(cells)):
