@@ -29,16 +29,25 @@ CLOSING_FENCE: Final = re.compile(r"`{3,}+|~{3,}+")
 class Syntax:
     """What a puzzle is written in. A line that shows it may be mistyped, so it is never skipped."""
 
-    def __init__(self, letters: str, marks: dict[str, str]) -> None:
+    def __init__(self, letters: str, marks: dict[str, str], symbols: str = "") -> None:
         self.letters = letters  # all ASCII
         self.is_own_letter = vec[bool]([chr(code) in letters for code in range(ASCII)])
         self.marks = marks  # patterns that no title holds, by the names that hints give them
+        self.symbols = symbols  # each mark holds one of these
         self.any_mark = re.compile("|".join(marks.values()) or NO_MATCH)
 
     @staticmethod
     def of_all(several: list["Syntax"]) -> "Syntax":
         marks = {name: mark for syntax in several for name, mark in syntax.marks.items()}
-        return Syntax("".join([syntax.letters for syntax in several]), marks)
+        letters = "".join([syntax.letters for syntax in several])
+        return Syntax(letters, marks, "".join([syntax.symbols for syntax in several]))
+
+    def find_mark(self, text: str, end: int) -> int:
+        """Where the first mark before `end` starts, or -1."""
+        if all(text.find(symbol, 0, end) < 0 for symbol in self.symbols):
+            return -1  # spares the pattern's far slower search
+        mark = self.any_mark.search(text, 0, end)
+        return mark.start() if mark else -1
 
     def has_word(self, text: str, start: i64, end: i64) -> bool:
         """Whether three letters run together, two of them foreign. No single typo does that."""
@@ -79,8 +88,8 @@ class Lines:
         while count < self.stop and self.has_word_or_fence(count, syntax):
             count += 1
         # One search of them all is much faster than a search of each.
-        if count and (mark := syntax.any_mark.search(self.text, 0, self.ends[count - 1])):
-            return self.row_at(mark.start())
+        if count and (mark := syntax.find_mark(self.text, self.ends[count - 1])) >= 0:
+            return self.row_at(mark)
         return count
 
     def has_word_or_fence(self, row: i64, syntax: Syntax) -> bool:

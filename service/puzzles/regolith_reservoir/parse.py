@@ -17,7 +17,7 @@ NO_NUMBER: Final = HUGE + 1
 SLOTS: Final = 256  # for paths already read
 REAL_SIZE: Final = 512  # room for a real input's segments, which spares growing by steps
 END: Final = "\0"  # put after a path, so that no loop has to ask whether the path has ended
-SYNTAX: Final = Syntax("", {"arrow": "->|→", "x,y pair": r"\d[^\S\n]*+,[^\S\n]*+-?\d"})
+SYNTAX: Final = Syntax("", {"arrow": "->|→", "x,y pair": r"\d[^\S\n]*+,[^\S\n]*+-?\d"}, ">→,")
 
 
 class Cave:
