@@ -29,7 +29,7 @@ CLOSING_FENCE: Final = re.compile(r"`{3,}+|~{3,}+")
 class Syntax:
     """What a puzzle is written in. A line that shows it may be mistyped, so it is never skipped."""
 
-    def __init__(self, letters: str, marks: dict[str, str], symbols: str = "") -> None:
+    def __init__(self, letters: str, marks: dict[str, str], symbols: str) -> None:
         self.letters = letters  # all ASCII
         self.is_own_letter = vec[bool]([chr(code) in letters for code in range(ASCII)])
         self.marks = marks  # patterns that no title holds, by the names that hints give them
@@ -67,7 +67,7 @@ class Syntax:
         return False
 
 
-NO_SYNTAX: Final = Syntax("", {})
+NO_SYNTAX: Final = Syntax(letters="", marks={}, symbols="")
 
 
 class Lines:

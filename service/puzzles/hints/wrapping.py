@@ -7,7 +7,7 @@ what a fragment of its text looks like. What stands before and after it on a lin
     '------------'                      '--'
 
 A margin may also be a typo, which must be mended and not cut off. So it counts as a wrapping
-only if it is more than one slip of the finger, or if other lines have margins too.
+only if it is more than one wrong character, or if other lines have margins too.
 """
 
 import html

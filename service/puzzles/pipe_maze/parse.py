@@ -36,7 +36,7 @@ def tile_table() -> bytes:
 
 TILE_OF_BYTE: Final = tile_table()
 ALPHABET: Final = b"|-LJ7F.SIOljfsio"
-SYNTAX: Final = Syntax("LJFSIOljfsio", {})
+SYNTAX: Final = Syntax(letters="LJFSIOljfsio", marks={}, symbols="")
 
 ROW_LENGTH: Final = Hint(
     "row_length",

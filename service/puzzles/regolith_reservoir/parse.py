@@ -17,15 +17,14 @@ NO_NUMBER: Final = HUGE + 1
 SLOTS: Final = 256  # for paths already read
 REAL_SIZE: Final = 512  # room for a real input's segments, which spares growing by steps
 END: Final = "\0"  # put after a path, so that no loop has to ask whether the path has ended
-SYNTAX: Final = Syntax("", {"arrow": "->|→", "x,y pair": r"\d[^\S\n]*+,[^\S\n]*+-?\d"}, ">→,")
+PAIR: Final = r"\d[^\S\n]*+,[^\S\n]*+-?\d"  # 497,6 or 497 , -6, within one line
+SYNTAX: Final = Syntax(letters="", marks={"arrow": "->|→", "x,y pair": PAIR}, symbols=">→,")
 
 
 class Cave:
     def __init__(self) -> None:
-        self.ledges = vec[i32](
-            capacity=REAL_SIZE
-        )  # y, left x, right x, for each horizontal segment
-        self.walls = vec[i32](capacity=REAL_SIZE)  # x, top y, bottom y, for each vertical one
+        self.ledges = vec[i32](capacity=REAL_SIZE)  # y, left x, right x of each horizontal segment
+        self.walls = vec[i32](capacity=REAL_SIZE)  # x, top y, bottom y of each vertical one
         self.lowest_y: i64 = 0
 
     def add(self, x1: i64, y1: i64, x2: i64, y2: i64) -> None:
