@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: puzzle-service
-  version: 1.1.0
+  version: 1.2.0
   description: |
     Post the text of an Advent of Code puzzle. Get both answers, a check of your own numbers, a picture,
     or the place where the text is broken. The API only grows: expect new fields, puzzles and error codes.
@@ -939,7 +939,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 1.1.0
+                version: 1.2.0
                 compiled: true
           headers:
             X-Request-ID:
@@ -1182,9 +1182,9 @@ components:
           type: string
           description: Which hint it is. One of `answers_included`, `binary_file`, `encrypted_file`, `error_page`,
             `escaped_line_ends`, `extra_text`, `file_name`, `form_encoding`, `json_envelope`, `lfs_pointer`,
-            `lines_joined`, `maze_drawing`, `not_utf8`, `other_puzzle`, `placeholder`, `row_length`, `several_inputs`,
-            `web_address`, `wrapped_input`, `compressed_file`, `list_routes`, `multipart_boundary`, `use_post`.
-            More may be added.
+            `lines_joined`, `maze_drawing`, `not_utf8`, `other_puzzle`, `placeholder`, `row_length`, `rows_joined`,
+            `several_inputs`, `web_address`, `wrapped_input`, `compressed_file`, `list_routes`, `multipart_boundary`,
+            `use_post`. More may be added.
           x-extensible-enum:
           - answers_included
           - binary_file
@@ -1202,6 +1202,7 @@ components:
           - other_puzzle
           - placeholder
           - row_length
+          - rows_joined
           - several_inputs
           - web_address
           - wrapped_input
@@ -2110,7 +2111,7 @@ components:
         line: 1
         column: 1
         excerpt: input.txt
-        hint: 'This looks like a file name. Send what the file holds. With curl, put @ before it: --data-binary
+        hint: 'This looks like a file name. Send the file''s text alone. With curl, put @ before it: --data-binary
           @input.txt, or -F input=@input.txt.'
         hint_code: file_name
         request_id: 7f3a9c1e

@@ -287,7 +287,7 @@ components:
         line: 1
         column: 1
         excerpt: input.txt
-        hint: 'This looks like a file name. Send what the file holds. With curl, put @ before
+        hint: 'This looks like a file name. Send the file''s text alone. With curl, put @ before
           it: --data-binary @input.txt, or -F input=@input.txt.'
         hint_code: file_name
         request_id: 7f3a9c1e

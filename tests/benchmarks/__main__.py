@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from benchmarks import load, report, serving, solvers, worst_cases
+from benchmarks import load, report, serving, solvers, tester, worst_cases
 from benchmarks.inputs import GENERATE, rotation
 
 SECTIONS = {
@@ -12,6 +12,7 @@ SECTIONS = {
     "throughput": serving.throughput,
     "start-up": serving.start_up,
     "pictures": serving.pictures_and_checks,
+    "tester": tester.overhead,
     "stalls": load.stalls,
     "hoarders": load.hoarders,
     "fairness": load.fairness,
