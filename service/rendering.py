@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 from service.puzzles.errors import PuzzleError
 from service.puzzles.picture import EAST, NORTH, PAPER, SOUTH, WEST, Legend, Picture, Style
 
-# The longer side that we aim for, and the most pixels that a cell's side gets.
-SIDE = 1_280
+# In pixels: the length that we aim at for the image's longer side, and the most for a cell's side.
+TARGET_SIDE = 1_280
 MAX_CELL_SIZE = 40
 # From this size, a hairline between filled cells lets a reader count them.
 COUNTABLE_SIZE = 16
@@ -32,7 +32,7 @@ def png(picture: Picture) -> bytes:
     for key, style in picture.legend.items():
         if style.marker and (at := picture.cells.find(key)) >= 0:
             row, column = divmod(at, columns + 1)
-            ring(image, (column + 0.5) * size, (row + 0.5) * size, size, palette, style)
+            draw_ring(image, (column + 0.5) * size, (row + 0.5) * size, size, palette, style)
     image.putpalette(b"".join(bytes.fromhex(colour[1:]) for colour in palette))
     file = BytesIO()
     image.save(file, "PNG", compress_level=1)
@@ -51,7 +51,7 @@ def check_sides(width: int, height: int) -> None:
 def cell_size(longest: int, legend: Legend) -> int:
     has_lines = any(style.sides for style in legend.values())
     least = 2 if has_lines and longest <= LONGEST_ENLARGED else 1  # a line needs a gap beside it
-    return max(least, min(SIDE // longest, MAX_CELL_SIZE))
+    return max(least, min(TARGET_SIDE // longest, MAX_CELL_SIZE))
 
 
 def palette_of(legend: Legend) -> dict[str, int]:
@@ -79,7 +79,7 @@ def sprite(style: Style, size: int, palette: dict[str, int]) -> bytes:
         if style.sides & side:
             pen.rectangle(box, fill=palette[style.ink])
     if style.marker:
-        outline(pen, style, edge / 2, edge / 2, edge / 2 - size // 8, palette[style.accent])
+        draw_marker(pen, style, edge / 2, edge / 2, edge / 2 - size // 8, palette[style.accent])
     return image.tobytes()
 
 
@@ -104,7 +104,7 @@ def lay_out(
 
 
 def line_of_each_cell(cells: bytes, sprites: dict[int, bytes], size: int, y: int) -> bytearray:
-    """Line `y` of each cell's sprite, end to end. One `translate` finds pixel x, y for all."""
+    """Line `y` of each cell's sprite, end to end. Each `translate` fills one pixel of all."""
     pixels = bytearray(len(cells) * size)
     for x in range(size):
         colours = bytes(sprite[y * size + x] for sprite in sprites.values())
@@ -112,18 +112,18 @@ def line_of_each_cell(cells: bytes, sprites: dict[int, bytes], size: int, y: int
     return pixels
 
 
-def ring(
+def draw_ring(
     image: Image.Image, x: float, y: float, size: int, palette: dict[str, int], style: Style
 ) -> None:
     """Make a marker findable where its own cell is too small to see."""
     if size < COUNTABLE_SIZE:
         radius = max(2 * size, min(image.size) // 64)
         pen = ImageDraw.Draw(image)
-        outline(pen, style, x, y, radius + 2, palette[PAPER], width=radius // 3 + 4)
-        outline(pen, style, x, y, radius, palette[style.accent], width=radius // 3)
+        draw_marker(pen, style, x, y, radius + 2, palette[PAPER], width=radius // 3 + 4)
+        draw_marker(pen, style, x, y, radius, palette[style.accent], width=radius // 3)
 
 
-def outline(
+def draw_marker(
     pen: ImageDraw.ImageDraw,
     style: Style,
     x: float,
@@ -132,7 +132,7 @@ def outline(
     colour: int,
     width: int = 0,
 ) -> None:
-    """Draw the style's marker with a line of `width`, or solid."""
+    """Draw the style's marker: as an outline of this `width`, or solid if that is 0."""
     fill = None if width else colour
     if style.marker == "circle":
         pen.circle((x, y), radius, fill, colour, width)

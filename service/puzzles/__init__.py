@@ -60,8 +60,8 @@ def draw(
 ) -> Picture:
     """The picture of one part: print it, or give it to `service.rendering.png`.
 
-    `window` is its left, top, right and bottom, ends included. `grains` stops a cave after so
-    many, and shows the way of the next. `axes` puts x and y on the text. `scale` reduces the
-    picture: each glyph then stands for a block of so many cells a side.
+    `window` is the left, top, right and bottom of the cells to draw, ends included. `grains=N`
+    stops a cave after N grains, and shows the way of the next. `axes` puts x and y on the text.
+    `scale=N` reduces the picture, so that each glyph stands for a block of N x N cells.
     """
     return parse_input(text, puzzle, limits).draw(part, window, grains, axes, scale)

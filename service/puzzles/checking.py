@@ -53,7 +53,7 @@ def match(mistake: Mistake[Any], variant: Variant) -> Match:
 
 
 def mistakes_on_every_task(puzzle: Puzzle[Any], tasks: list[Task[Any]]) -> list[Match]:
-    """The mistakes of which one and the same variant gives each task's number, right or wrong."""
+    """The mistakes with a single variant that gives every task's number, right ones included."""
     wrong = [task for task in tasks if task.given != task.right]
     matches = []
     for mistake in puzzle.mistakes:
@@ -66,9 +66,10 @@ def mistakes_on_every_task(puzzle: Puzzle[Any], tasks: list[Task[Any]]) -> list[
 
 
 def failing_traits(failed: list[list[str]], passed: list[list[str]]) -> list[str]:
-    """Traits of which every failing input has one, given the traits of each input.
+    """A few traits that explain the failures: every failing input has at least one of them.
 
-    A trait counts if no passing input has it; or, of at most two, if half that have it fail.
+    `failed` and `passed` list the traits of each input. A trait is a suspect if at least half of
+    the inputs that have it fail. More than two are given only if no passing input has any of them.
     """
     failures, passes = Counter(chain(*failed)), Counter(chain(*passed))
     chosen: list[str] = []
@@ -97,5 +98,6 @@ def advise(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> str:
 
 
 def listed(phrases: list[str], conjunction: str) -> str:
+    """Join them as in "a, b and c"."""
     *others, last = phrases
     return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 
 class PuzzleError(ValueError):
-    """The text cannot be solved. `line`, `column` and `excerpt` are None if it has no one place."""
+    """The text cannot be solved. `line`, `column` and `excerpt` say where, or are None."""
 
     def __init__(self, code: Code, message: str, place: Place | None = None) -> None:
         super().__init__(code, message, place)

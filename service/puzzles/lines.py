@@ -20,20 +20,20 @@ ASCII: Final = 128
 CR: Final = 13
 LF: Final = 10
 SAMPLE_LENGTH: Final = 120
-REAL_ROWS: Final = 200  # room for a real input, which spares growing by steps
+REAL_ROWS: Final = 200  # the initial capacity: enough that a real input needs no reallocation
 
-NO_MATCH: Final = "(?!)"
+NO_MATCH: Final = "(?!)"  # a pattern that matches nothing
 CLOSING_FENCE: Final = re.compile(r"`{3,}+|~{3,}+")
 
 
 class Syntax:
-    """What a puzzle is written in. A line that shows it may be mistyped, so it is never skipped."""
+    """What tells a line of a puzzle, even a mistyped one, from a title that may be skipped."""
 
     def __init__(self, letters: str, marks: dict[str, str], symbols: str) -> None:
-        self.letters = letters  # all ASCII
+        self.letters = letters  # the ASCII letters that the puzzle uses; others are foreign
         self.is_own_letter = vec[bool]([chr(code) in letters for code in range(ASCII)])
-        self.marks = marks  # patterns that no title holds, by the names that hints give them
-        self.symbols = symbols  # each mark holds one of these
+        self.marks = marks  # patterns that rule out a title, by name: {"arrow": "->"}
+        self.symbols = symbols  # every mark contains one of these characters
         self.any_mark = re.compile("|".join(marks.values()) or NO_MATCH)
 
     @staticmethod
@@ -76,6 +76,7 @@ class Lines:
     def __init__(self, text: str, syntax: Syntax = NO_SYNTAX) -> None:
         text = text.removeprefix("\ufeff")
         self.text = text.replace("\r", "\n")  # one line end to search for, at the same offsets
+        # For each row, its offsets into the text and its line number.
         self.starts, self.ends, self.numbers = find_rows(text, self.text)
         self.stop: i64 = len(self.starts)
         self.first = self.count_headings(syntax)
@@ -87,7 +88,7 @@ class Lines:
         count: i64 = 0
         while count < self.stop and self.has_word_or_fence(count, syntax):
             count += 1
-        # One search of them all is much faster than a search of each.
+        # A row with a mark ends the headings. One search of them all is faster than one of each.
         if count and (mark := syntax.find_mark(self.text, self.ends[count - 1])) >= 0:
             return self.row_at(mark)
         return count
@@ -114,21 +115,21 @@ class Lines:
         return self.numbers[row] > self.numbers[row - 1] + 1
 
     def are_packed(self) -> bool:
-        """Whether one line feed, and nothing else, parts each row of the puzzle from the next."""
+        """Whether the puzzle's rows are separated by single line feeds and nothing else."""
         row = self.first + 1
         while row < self.stop and self.starts[row] == self.ends[row - 1] + 1:
             row += 1
         return row == self.stop
 
-    def holds(self, part: str) -> bool:
-        """Whether `part` stands anywhere in the puzzle."""
-        return self.text.find(part, self.starts[self.first]) >= 0
+    def contains(self, substring: str) -> bool:
+        """Whether it occurs anywhere below the headings."""
+        return self.text.find(substring, self.starts[self.first]) >= 0
 
-    def share(self, alphabet: bytes, respelled: Callable[[str], str] = str) -> float:
+    def share_in(self, alphabet: bytes, normalized: Callable[[str], str] = str) -> float:
         """The share of the puzzle's first characters, white space aside, that are in `alphabet`."""
         start = i64(self.starts[self.first])
         opening = self.text[start : min(start + SAMPLE_LENGTH, i64(self.ends[self.stop - 1]))]
-        sample = respelled("".join(opening.split())).encode("ascii", "replace")
+        sample = normalized("".join(opening.split())).encode("ascii", "replace")
         return 1 - len(sample.translate(None, alphabet)) / len(sample)
 
     def column(self, row: i64, index: i64) -> int:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from service.puzzles.lines import Lines
 
 Model = TypeVar("Model")
-Made = TypeVar("Made")
+Result = TypeVar("Result")
 
 
 class Cell(NamedTuple):
@@ -32,15 +32,15 @@ class Task(Generic[Model]):
     part: int
     right: int
     given: int
-    # The tasks for the two parts of one input may share this.
-    made: dict[object, Any] = field(default_factory=dict)
+    # The results of `cached`. The tasks for the two parts of one input may share it.
+    cache: dict[object, Any] = field(default_factory=dict)
 
-    def once(self, make: Callable[["Task[Model]"], Made]) -> Made:
+    def cached(self, make: Callable[["Task[Model]"], Result]) -> Result:
         """`make(self)`, kept for the next mistake that needs it. It must not depend on the part."""
-        if make not in self.made:
-            self.made[make] = make(self)
-        made: Made = self.made[make]
-        return made
+        if make not in self.cache:
+            self.cache[make] = make(self)
+        result: Result = self.cache[make]
+        return result
 
 
 class Variant(NamedTuple):
@@ -63,7 +63,7 @@ class Mistake(Generic[Model]):
     part: int
     # Runs the mistaken program in every variant, and lists those that give the task's number.
     run: Callable[[Task[Model]], list[Variant]]
-    # What it does, to follow "A program that", and how to mend it.
+    # `does` completes "A program that ... gives the same number." `mend` is the next sentence.
     does: str
     mend: str
     example: Example
@@ -77,13 +77,13 @@ class Mistake(Generic[Model]):
         return f"A program that {does} gives the same number. {mend}"
 
 
-def if_given(task: Task[Any], number: int, name: str = "") -> list[Variant]:
-    """The variant that gives `number`, if that is the task's."""
+def match_number(task: Task[Any], number: int, name: str = "") -> list[Variant]:
+    """One variant if its `number` is the one that the program gave, or else none."""
     return [Variant(name)] if number == task.given else []
 
 
 def off_by_one(part: int, text: str, right: int, too_many: str, too_few: str) -> Mistake[Any]:
-    """`text` is an example whose answer is `right`. The last two say how to mend each direction."""
+    """`text` is an example with the answer `right`. `too_many` and `too_few` say how to mend."""
     high, low = Example(text, right, right + 1), Example(text, right, right - 1)
     by_error = {
         1: [Variant("high", does="counts one too many", mend=too_many, example=high)],

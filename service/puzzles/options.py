@@ -72,7 +72,7 @@ class View:
             raise OptionError("scale", f"Expected a scale from 1 to {MAX_SCALE:,}.")
 
     def frame(self, whole: Box) -> Box:
-        """The cells to draw, out of the `whole` picture. Ask before memory is spent on them."""
+        """The part of the `whole` picture to draw. It checks the limit, so call it first."""
         frame = whole if self.window is None else whole.overlap(self.window)
         if frame.is_empty:
             raise OptionError("window", f"The window misses the picture. {describe_extent(whole)}")

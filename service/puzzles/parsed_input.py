@@ -20,7 +20,7 @@ MAX_WARNINGS = 100
 
 
 class Notice(NamedTuple):
-    """A warning: something that the caller should know, though the request was met."""
+    """A warning: something that the caller should know, though the request succeeded."""
 
     code: str
     line: int | None
@@ -48,7 +48,7 @@ class Solution:
 
 @dataclass(slots=True)
 class Report:
-    """What the caller's numbers are worth. It does not hold the right ones."""
+    """The verdicts on a caller's numbers. It does not give the right answers away."""
 
     puzzle: str
     checks: list[Check]
@@ -61,7 +61,7 @@ class ParsedInput:
 
     puzzle: Puzzle[Any]
     lines: Lines
-    model: object
+    model: object  # what the puzzle's parser made: a Cave or a Maze
     limits: Limits
     warnings: list[Notice]
     parse_us: int
@@ -85,9 +85,9 @@ class ParsedInput:
             raise OptionError("part1", "Expected a number to check, as part1, part2 or both.")
         solution = self.solve()
         diagnose = self.cells <= MAX_DIAGNOSED_CELLS
-        made: dict[object, Any] = {}
+        cache: dict[object, Any] = {}
         checks = [
-            judge(self.puzzle, Task(self.lines, self.model, part, right, given, made), diagnose)
+            judge(self.puzzle, Task(self.lines, self.model, part, right, given, cache), diagnose)
             for part, given, right in [(1, part1, solution.part1), (2, part2, solution.part2)]
             if given is not None
         ]
@@ -114,7 +114,7 @@ def parse_input(text: str, name: str | None, limits: Limits) -> ParsedInput:
     named = None if name is None else find(name)
     lines = Lines(text, SYNTAX)
     try:
-        puzzle = choose(lines, named)
+        puzzle = choose_puzzle(lines, named)
         model = puzzle.parse(lines, limits)
     except PuzzleError as error:
         raise explained(error, lines, named) from None
@@ -122,10 +122,11 @@ def parse_input(text: str, name: str | None, limits: Limits) -> ParsedInput:
 
 
 def microseconds_since(started_ns: int) -> int:
+    """Rounded up, so that no step is reported to take no time."""
     return (perf_counter_ns() - started_ns + 999) // 1000
 
 
-def choose(lines: Lines, named: Puzzle[Any] | None) -> Puzzle[Any]:
+def choose_puzzle(lines: Lines, named: Puzzle[Any] | None) -> Puzzle[Any]:
     if not lines.stop:
         raise PuzzleError("empty_input", "The input is empty, or nothing but white space.")
     puzzle = named or recognize(lines)

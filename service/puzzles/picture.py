@@ -25,13 +25,13 @@ class Style(NamedTuple):
     # Lines of the colour `ink` join the cell's centre to these sides.
     sides: int = 0
     ink: str = PAPER
-    # The one cell to look for: it gets this shape in the colour `accent`, and a ring around it.
+    # For a single cell such as S: a PNG draws this shape on it, in the colour `accent`.
     marker: Literal["circle", "diamond"] | None = None
     accent: str = PAPER
 
     @property
     def colour(self) -> str:
-        """The colour that a reader knows this kind of cell by."""
+        """The main colour: for a legend, and for a cell that gets only one pixel."""
         colours = (self.accent, self.fill, self.ink if self.sides else PAPER)
         return next((colour for colour in colours if colour != PAPER), PAPER)
 
@@ -86,5 +86,5 @@ class Picture:
         return self.text
 
     def __getstate__(self) -> dict[str, object]:
-        """`find_order` holds the parsed input, which cannot be pickled. Its result can."""
+        """For pickling, replace `find_order`, which holds the parsed input, by its result."""
         return vars(self) | {"find_order": self.order.copy}

@@ -8,7 +8,7 @@ from mypy_extensions import i32, i64
 
 def grid_of(cells: bytes, glyphs: dict[int, str]) -> str:
     table = "".join([glyphs.get(key, chr(key)) for key in range(256)])
-    return codecs.charmap_decode(cells, "strict", table)[0]  # as for any one-byte encoding
+    return codecs.charmap_decode(cells, "strict", table)[0]  # how Python decodes cp1252, say
 
 
 def rows_of(grid: str) -> list[str]:
@@ -77,6 +77,7 @@ def x_axis(left: int, columns: int, scale: int) -> tuple[str, str]:
 
 
 def tens(left: int, stop: int) -> str:
+    """The axis's first line: each multiple of ten at its column, and `left` if there is room."""
     gap = -left % 10
     fits = len(str(left)) < gap or left + gap >= stop
     labels = [str(x).ljust(10) for x in range(left + gap, stop, 10)]

@@ -32,13 +32,13 @@ class Puzzle(Generic[Model]):
     # The limits that bear on this puzzle, by the names that callers see.
     limits: Callable[[Limits], dict[str, int]]
     # From 0 to 1: how much a text looks like this puzzle's input, valid or not. The highest
-    # above 0.5 is recognised, and of equals the first in the registry. `Lines.share` helps.
+    # above 0.5 is recognised; a tie goes to the first in the registry. See `Lines.share_in`.
     likeness: Callable[[Lines], float]
     # What tells a line of this puzzle, even a mistyped one, from a title.
     syntax: Syntax
     hints: PuzzleHints
     parse: Callable[[Lines, Limits], Model]
-    # How large the input is once unfolded, which is what work on it costs.
+    # About how many cells the input describes: a measure of the cost of working on it.
     cells: Callable[[Model], int]
     # Part 1, part 2 and the details.
     solve: Callable[[Model], tuple[int, int, Mapping[str, object]]]
@@ -50,7 +50,7 @@ class Puzzle(Generic[Model]):
     cases: tuple[Case, ...]
     # What a program has to cope with in an input, each as a phrase such as "S hides a 7".
     traits: Callable[[Model], list[str]]
-    # A case's text with the same answers, for a program that has a real input's size built in.
+    # Pads a case to a real input's size, for programs that assume it. The answers stay the same.
     at_real_size: Callable[[str], str] = str
 
     @property

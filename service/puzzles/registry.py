@@ -14,7 +14,7 @@ PUZZLES: dict[str, Puzzle[Any]] = {
         pipe_maze.PUZZLE,
     )
 }
-# Titles are found before the puzzle is known, so a title may show no puzzle's syntax.
+# Titles are skipped before the puzzle is known, so they are tested against every puzzle's syntax.
 SYNTAX = Syntax.of_all([puzzle.syntax for puzzle in PUZZLES.values()])
 
 
@@ -26,12 +26,12 @@ def find(name: str) -> Puzzle[Any]:
 
 
 def recognize(lines: Lines) -> Puzzle[Any] | None:
-    """The puzzle that the text most looks like, if it is more like it than not."""
+    """The puzzle that the text looks most like, if that likeness is above 0.5."""
     best, to_beat = None, 0.5
     if lines.first < lines.stop:
         for puzzle in PUZZLES.values():
             if (likeness := puzzle.likeness(lines)) > to_beat:
                 best, to_beat = puzzle, likeness
-            if to_beat == 1:  # none can be more like it
+            if to_beat == 1:  # no later puzzle can beat it
                 break
     return best

@@ -1,4 +1,4 @@
-"""Hints say what to do about a refused text when the cause is known. `explain` picks one."""
+"""Hints say what to do about a refused text when the cause is known. explain.py picks one."""
 
 from typing import Literal, NamedTuple, get_args
 

@@ -48,27 +48,29 @@ def choose_hint(
     error: PuzzleError, lines: Lines, named: Puzzle[Any] | None, resembled: Puzzle[Any] | None
 ) -> Hint | None:
     """The first hint that applies, from the most certain to the least."""
-    held = puzzle_held(lines) or resembled
-    puzzle = (named or held) if lines.first < lines.stop else None
+    # `named` is the caller's choice, `resembled` is what the text's opening looks like, and
+    # `contained` is the puzzle whose lines are in the text, perhaps among other things.
+    contained = contained_puzzle(lines) or resembled
+    puzzle = (named or contained) if lines.first < lines.stop else None
     row = lines.row_on(error.line) if error.line else lines.first
-    if puzzle and puzzle.id != error.puzzle:  # its parser has not run
+    if puzzle and puzzle.id != error.puzzle:  # the error's place is not from this puzzle's parser
         row = first_odd_row(lines, puzzle)
     opening = lines.text.strip()[:OPENING_LENGTH]
     wrapping = hint_for_any_wrapping(lines, row)
     return (
-        hint_for_file(opening, holds_puzzle=bool(held or wrapping))
+        hint_for_file(opening, has_puzzle=bool(contained or wrapping))
         or hint_for_array(lines)
         or (puzzle.hints.for_error(error, lines, row) if puzzle else None)
         or wrapping
-        or (files.PLACEHOLDER if is_placeholder(opening, held) else None)
-        or hint_for_other_puzzle(lines, named, held)
+        or (files.PLACEHOLDER if is_placeholder(opening, contained) else None)
+        or hint_for_other_puzzle(lines, named, contained)
         or (hint_for_notes(lines, row, puzzle.hints) if puzzle else None)
-        or (hint_for_stray_line(lines, row, puzzle.hints) if puzzle and held else None)
+        or (hint_for_stray_line(lines, row, puzzle.hints) if puzzle and contained else None)
     )
 
 
-def puzzle_held(lines: Lines) -> Puzzle[Any] | None:
-    """The puzzle with the most clean lines in the text, though notes or code may outweigh them."""
+def contained_puzzle(lines: Lines) -> Puzzle[Any] | None:
+    """The puzzle with the most clean lines in the text, however many other lines there are."""
     openings = [lines.row(row)[:OPENING_LENGTH] for row in opening_rows(lines)]
     clean_lines = Counter(
         puzzle.id
@@ -88,8 +90,8 @@ def opening_rows(lines: Lines) -> range:
     return range(lines.first, min(lines.first + OPENING_ROWS, lines.stop))
 
 
-def hint_for_file(opening: str, holds_puzzle: bool) -> Hint | None:
-    no_input = () if holds_puzzle else files.NOT_AN_INPUT
+def hint_for_file(opening: str, has_puzzle: bool) -> Hint | None:
+    no_input = () if has_puzzle else files.NOT_AN_INPUT
     own = [rule for puzzle in PUZZLES.values() for rule in puzzle.hints.rules]
     return first_hint([*files.OTHER_FILE, *no_input, *files.BADLY_SENT, *own], opening)
 
@@ -100,13 +102,13 @@ def hint_for_array(lines: Lines) -> Hint | None:
 
 
 def hint_for_other_puzzle(
-    lines: Lines, named: Puzzle[Any] | None, held: Puzzle[Any] | None
+    lines: Lines, named: Puzzle[Any] | None, contained: Puzzle[Any] | None
 ) -> Hint | None:
-    if not named or not held or named is held:
+    if not named or not contained or named is contained:
         return None
     if named.hints.row.fullmatch(lines.row((lines.first + lines.stop) // 2)):
         return None  # only its opening resembles the other puzzle
-    text = f"This looks like an input for {held.id}. Name that puzzle, or name none."
+    text = f"This looks like an input for {contained.id}. Name that puzzle, or name none."
     return Hint("other_puzzle", text)
 
 
@@ -116,7 +118,7 @@ def hint_for_any_wrapping(lines: Lines, row: int) -> Hint | None:
     return next(filter(None, hints), None)
 
 
-def is_placeholder(text: str, held: Puzzle[Any] | None) -> bool:
-    if held:  # ... and nil resemble a maze, but even a small input has a digit or a second line
+def is_placeholder(text: str, contained: Puzzle[Any] | None) -> bool:
+    if contained:  # "..." and "nil" resemble a maze, but a true input has a digit or a second line
         return len(text) <= PLACEHOLDER_LENGTH and not re.search(r"[\d\n]", text)
     return len(text) <= PLACEHOLDER_LENGTH

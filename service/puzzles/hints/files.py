@@ -17,7 +17,11 @@ ENCRYPTED = HintRule(
     "locked it), and send the plain text.",
 )
 BINARY_SIGNATURE = HintRule(
-    r"(?s) \A (.PNG\W | \xff\xd8\xff | GIF8[79]a | %PDF- | PK\x03\x04 | .{257}ustar)  # ustar: tar",
+    r"""(?s)
+    \A ( .PNG\W | \xff\xd8\xff | GIF8[79]a  # PNG, JPEG, GIF
+       | %PDF- | PK\x03\x04 | .{257}ustar   # PDF, zip, tar
+       )
+    """,
     "binary_file",
     "This is not a text file. It may be a picture, a document or an archive. "
     "Send the text file that holds the puzzle's input.",
@@ -25,7 +29,7 @@ BINARY_SIGNATURE = HintRule(
 CONTROL_BYTES = HintRule(
     r"""
     \A (?! \xff\xfe | \xfe\xff)  # UTF-16 is text, though it may hold any byte
-    ([^\x01-\x08\x0e-\x19]*+ [\x01-\x08\x0e-\x19]){3}  # three that other text has no use for
+    ([^\x01-\x08\x0e-\x19]*+ [\x01-\x08\x0e-\x19]){3}  # three control bytes that no text needs
     """,
     *BINARY_SIGNATURE.hint,
 )
@@ -43,21 +47,21 @@ JSON_OBJECT = HintRule(
 FORM = HintRule(
     r"""
       \A input= [\w.%|-]    # but not input="..., which is source code
-    | \A \S* %(0A|2C|7C)    # an escaped line end, comma or |
+    | \A \S* %(0A|2C|7C)    # an escaped line end, comma or |: 498%2C4
     """,
     "form_encoding",
     "This looks like a form. A form must start with input= and have the header "
     "Content-Type: application/x-www-form-urlencoded. Or send the puzzle's text alone.",
 )
 WIDE_CHARACTERS = HintRule(
-    r"\x00.\x00.\x00 | \x00\x00\x00",
+    r"\x00.\x00.\x00 | \x00\x00\x00  # ASCII in UTF-16, or in UTF-32",
     "not_utf8",
     "This looks like UTF-16 without a byte-order mark, or UTF-32. Save it as UTF-8, "
     "or declare it, as in Content-Type: text/plain; charset=utf-16le.",
 )
 ESCAPED_LINE_ENDS = HintRule(
     r"""
-    \A (?!\[) .*                    # on the only line, which is no list,
+    \A (?!\[) .*                    # the text is one line, and not a list
     [^\s\\:a-z] (\\r)?\\n [^\sa-z]  # S7\nLJ, but not C:\new
     .* \Z
     """,
@@ -72,11 +76,13 @@ UNREAD_FILE = HintRule(
     "other clients must send the puzzle's text alone.",
 )
 LINE_NUMBERS = HintRule(
-    r"\A 1 \s*\n (.*\n)? \s* 2 \s*\n  # on lines of their own, as some code viewers copy them",
+    r"\A 1 \s*\n (.*\n)? \s* 2 \s*\n  # 1 and 2 on lines of their own, as from a code viewer",
     "wrapped_input",
     f"These look like line numbers. {SEND_ALONE}",
 )
+# Tried on bytes that do not decode.
 UNDECODABLE = (ENCRYPTED, BINARY_SIGNATURE, CONTROL_BYTES)
+# Tried on every refused text.
 OTHER_FILE = (ENCRYPTED, BINARY_SIGNATURE, LFS_POINTER)
 BADLY_SENT = (WIDE_CHARACTERS, JSON_OBJECT, FORM, ESCAPED_LINE_ENDS, UNREAD_FILE, LINE_NUMBERS)
 
@@ -118,7 +124,7 @@ PLACEHOLDER = Hint(
     "send the puzzle's text alone.",
 )
 
-# This is looked for below any titles.
+# Unlike the rules above, this one is tried on the text below any titles.
 JSON_ARRAY = HintRule(
     r"""
       \A ([\w :.]+ = \s*)? \[ [\s\[]* (["'] | \[\s*\d)  # rows = ["S7", or [[497, 3],

@@ -1,4 +1,4 @@
-"""Hints for the notes that people keep in an input's file: answers, rules, titles and comments."""
+"""Hints for the notes people keep in an input's file: answers, dividers, titles and comments."""
 
 import re
 from itertools import takewhile
@@ -8,11 +8,11 @@ from service.puzzles.hints.rules import OPENING_LENGTH, SEND_ALONE, PuzzleHints
 from service.puzzles.lines import Lines, is_fence
 from service.puzzles.registry import SYNTAX
 
-# Notes are few and short, so no more than this is read of them.
+# Notes are few and short, so only this many lines are read, and this much of each.
 MAX_NOTES = 40
 NOTE_LENGTH = 200
 
-RULE = re.compile(r"([-=#*~_+%/;$`─━═]) (\s?\1)*  # ==== or * * *", re.VERBOSE)
+DIVIDER = re.compile(r"([-=#*~_+%/;$`─━═]) (\s?\1)*  # ==== or * * *", re.VERBOSE)
 COMMENT = re.compile(
     r"""
       (\#+ | //+ | ;+ | --) \s .*  # -- mine
@@ -81,9 +81,9 @@ def notes_from(lines: Lines, row: int, hints: PuzzleHints) -> list[str]:
 
 
 def is_note(line: str, hints: PuzzleHints) -> bool:
-    if line.isdecimal() or RULE.fullmatch(line):  # even if it could be a line of the puzzle
+    if line.isdecimal() or DIVIDER.fullmatch(line):  # even if it could be a line of the puzzle
         return True
-    if hints.row.fullmatch(line.lstrip("> ")) or hints.fragment.search(line):  # > ends an arrow
+    if hints.row.fullmatch(line.lstrip("> ")) or hints.fragment.search(line):  # cut at an arrow
         return False
     return is_answer(line) or is_prose(line)
 
@@ -99,7 +99,7 @@ def is_answer(line: str) -> bool:
 
 
 def is_piece_of_a_line(lines: Lines, row: int, notes: list[str], hints: PuzzleHints) -> bool:
-    """Whether a lone number, not set apart, may be what is left of a cut or wrapped line."""
+    """Whether a lone number, with no blank line by it, may be the rest of a cut or folded line."""
     if len(notes) > 1 or not notes[0].isdecimal() or lines.has_gap_above(row):
         return False
     if row + 1 < lines.stop:

@@ -21,14 +21,14 @@ LINES_JOINED = Hint(
     "lines_joined",
     "The input is all on one line. curl -d @file drops the line ends: use --data-binary @file.",
 )
-# Not curl's doing, but that of a one-line field or a shell's unquoted variable.
+# curl leaves no spaces. A one-line text field or an unquoted shell variable does.
 LINES_JOINED_BY_SPACES = Hint(
     "lines_joined", "The input is all on one line. Put back the line ends that became spaces."
 )
 
 
 class HintRule:
-    """A hint, and the verbose pattern near the start of a text that calls for it."""
+    """A hint to give if a pattern, in re.VERBOSE syntax, is found near the start of a text."""
 
     def __init__(self, pattern: str, code: HintCode, text: str) -> None:
         self.pattern = re.compile(pattern, re.VERBOSE)
@@ -51,7 +51,7 @@ class PuzzleHints:
     foreign: re.Pattern[str]
     # Whether a line with no fragment may still be one of the input's, cut short or mistyped.
     may_be_row: Callable[[str, Lines], bool]
-    # Found in every input, so a text that has it above and below a note holds several.
+    # Matches somewhere in every input. A match both above and below a note means several inputs.
     in_every_input: re.Pattern[str]
     # The puzzle's own hint, if any, for a text that goes wrong at this row.
     for_error: Callable[[PuzzleError, Lines, int], Hint | None]

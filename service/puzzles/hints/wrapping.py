@@ -19,7 +19,7 @@ from service.puzzles.hints import Hint
 from service.puzzles.hints.rules import OPENING_ROWS, SEND_ALONE, PuzzleHints
 from service.puzzles.lines import Lines
 
-# Of a long line, only so many characters at each end are searched.
+# In a long line, only this many characters at each end are searched.
 SEARCHED_LENGTH = 500
 
 # Markup may stand anywhere in a line, even round each character.
@@ -30,7 +30,7 @@ MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
-# Even one of these is taken for a wrapping: a quotation mark, a bracket or a diff's +.
+# One of these in a margin is enough for a wrapping: a quotation mark, a bracket or a diff's +.
 DELIMITER = re.compile(r"""["'`\u2018-\u201f«»\[\]{}+]""")
 
 
@@ -47,7 +47,7 @@ def hint_for_wrapping(lines: Lines, error_row: int, hints: PuzzleHints) -> Hint 
     rows = {*range(min(OPENING_ROWS, lines.stop)), lines.first - 1, error_row, last}
     mixed = list(mixed_lines(lines, sorted(rows - {-1}), hints))
     wrapped = [line for line in mixed if is_wrapped(line, lines, hints)]
-    wrapped = wrapped or repeated(mixed, lines, hints)
+    wrapped = wrapped or wrapped_together(mixed, lines, hints)
     if not wrapped:
         return None
     found = f"Line {lines.numbers[wrapped[0].row]} holds the puzzle's text and something else."
@@ -68,19 +68,23 @@ def mixed_lines(lines: Lines, rows: list[int], hints: PuzzleHints) -> Iterable[M
 
 def is_wrapped(line: MixedLine, lines: Lines, hints: PuzzleHints) -> bool:
     if line.row < lines.first < lines.stop:
-        # It was skipped as a title, and a real title may hold a few tiles by chance.
+        # It was skipped as a title. A title may hold a few tiles by chance, so ask for half a row.
         return 2 * len(line.text) >= min(lines.length(lines.first), SEARCHED_LENGTH)
     margins = line.before + line.after
     foreign = len(hints.foreign.findall(margins))
     if line.has_markup or foreign > 1 or DELIMITER.search(margins):
         return True
-    # One mark and a space, as in "# ". Among other lines, "> " may be the end of a cut arrow.
+    # One mark and a space, as in "# ". In a cave of several lines, "> " may instead be a cut arrow.
     is_mark_and_space = len(margins) > len(margins.strip()) == 1
     return is_mark_and_space and (foreign == 1 or lines.stop - lines.first == 1)
 
 
-def repeated(mixed: list[MixedLine], lines: Lines, hints: PuzzleHints) -> list[MixedLine]:
-    """The lines with margins, if two are neighbours, or if one opens what the last line closes."""
+def wrapped_together(mixed: list[MixedLine], lines: Lines, hints: PuzzleHints) -> list[MixedLine]:
+    """All the mixed lines, if they show a wrapping that no single one does.
+
+    Either two of them are neighbours, or the first row is mixed and the last row ends in a
+    foreign character, as when a string opens on the one and closes on the other.
+    """
     rows = {line.row for line in mixed if line.row >= lines.first}
     last = lines.stop - 1
     has_neighbours = any(row + 1 in rows for row in rows)

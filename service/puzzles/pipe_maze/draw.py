@@ -11,7 +11,7 @@ from mypy_extensions import i64, u8
 
 from service.puzzles.options import Box, OptionError, View
 from service.puzzles.picture import MAX_ORDER, NORTH, Order, Picture, Style
-from service.puzzles.pipe_maze.parse import GROUND, PIPES, Maze
+from service.puzzles.pipe_maze.parse import GROUND, PIPES, Maze, xy_of
 from service.puzzles.pipe_maze.solve import Path, ends_of, find_loop
 
 # A cell's key is one of these roles plus the sides that its pipe joins.
@@ -70,11 +70,11 @@ def draw_maze(maze: Maze, view: View) -> Picture:
     frame = view.frame(extent)
     chart = Chart(maze)
     mark_for_part(chart, view.part)
-    listed = chart.path[:MAX_ORDER]
+    first_positions = chart.path[:MAX_ORDER]
 
     # Not a `partial`: mypyc never frees a vec that uncompiled code passes to a compiled function.
     def order() -> Order:
-        return [place_of(maze, position) for position in listed]
+        return [xy_of(maze, position) for position in first_positions]
 
     if view.scale == 1:
         cells, legend = crop(chart, frame), LEGENDS[view.part - 1]
@@ -88,7 +88,7 @@ def draw_maze(maze: Maze, view: View) -> Picture:
 class Chart:
     """A solved maze. `cells` is laid out like `Maze.tiles`, and has a key for each tile.
 
-    S is the pipe that it hides. `path` has the loop's positions, from S.
+    S is replaced by the pipe that it hides. `path` has the loop's positions, starting at S.
     """
 
     def __init__(self, maze: Maze) -> None:
@@ -115,11 +115,6 @@ def mark_row(cells: vec[u8], start: i64, columns: i64) -> None:
             cells[position] |= u8(ENCLOSED if inside else JUNK)
         elif cells[position] & NORTH:
             inside = not inside
-
-
-def place_of(maze: Maze, position: i64) -> tuple[i64, i64]:
-    """The x and y of a position."""
-    return position % maze.stride, position // maze.stride - 1
 
 
 def mark_for_part(chart: Chart, part: int) -> None:
@@ -161,7 +156,7 @@ def reduce(chart: Chart, frame: Box, scale: i64) -> bytes:
 
 
 def with_tile(block: u8, role: u8) -> u8:
-    """A block's key once it holds a tile of this role too. S hides X, and either hides the rest."""
+    """A block's key after adding a tile of this role. S wins over X, and X over the rest."""
     if block == START or role == START:
         return START
     if block == FARTHEST or role == FARTHEST:

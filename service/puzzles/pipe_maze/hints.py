@@ -16,21 +16,34 @@ INDENT = r"[^\S\n]*+"
 ROW = re.compile(rf"[{TILES}]++")
 FRAGMENT = re.compile(
     rf"""
-    (?<![{TILES}])                                           # a whole run of tiles
-    (?= \.{{4}} | [{TILES}]*? ([|LJFS{BOXES}] | [ljf][-|7]))  # that is no ---- and no 7.7
-    ( [{TILES}]{{7,}}+                                       # and is long,
-    | (?<!\w) (?=[A-Za-z]*+[{TILES}]) [{TILES}]{{3,}}+ (?!\w)  # or stands apart and is no word,
-    | \b [FLS][7JS] \b                                       # or is a row of the narrowest maze
+    (?<![{TILES}])                                           # a whole run of tiles,
+    (?= \.{{4}} | [{TILES}]*? ([|LJFS{BOXES}] | [ljf][-|7]))  # but not ---- or 7.7,
+    ( [{TILES}]{{7,}}+                                       # that is long: .F--7|.
+    | (?<!\w) (?=[A-Za-z]*+[{TILES}]) [{TILES}]{{3,}}+ (?!\w)  # or short, apart, and no word: F-7
+    | \b [FLS][7JS] \b                                       # or as narrow as a maze can be: F7
     )
     """,
     re.VERBOSE,
 )
 FOREIGN = re.compile(rf"[^{TILES}\s]")
-ROW_WITH_S = re.compile(rf"(?m)^{INDENT}(?=[^Ss\n]*+[Ss])[{TILES}]++{INDENT}$")
-ROW_OF_DASHES = re.compile(rf"(?m)^{INDENT}-++{INDENT}$")
+ROW_WITH_S = re.compile(
+    rf"""(?m)
+    ^ {INDENT}
+    (?= [^Ss\n]*+ [Ss])     # a line with an S
+    [{TILES}]++ {INDENT} $  # and nothing but tiles: .FS7.
+    """,
+    re.VERBOSE,
+)
+ROW_OF_DASHES = re.compile(rf"(?m)^{INDENT}-++{INDENT}$")  # ----
 BOX = re.compile(f"[{BOXES}]")
-# An S and a bend, in a row that is all there is. No loop fits in one row.
-WHOLE_MAZE = re.compile(rf"(?=.*[Ss])(?=.*[7Ll{BOXES}])[{TILES}\s]{{4,}}+")
+# No loop fits in one row, so an input of one such line has lost its line ends.
+WHOLE_MAZE = re.compile(
+    rf"""
+    (?= .* [Ss]) (?= .* [7Ll{BOXES}])  # an S and a bend
+    [{TILES}\s]{{4,}}+                 # among tiles and spaces: S-7 |.| L-J
+    """,
+    re.VERBOSE,
+)
 ONE_SPACE = re.compile(r"\S \S")
 TITLE_AND_WHOLE_MAZE = HintRule(
     rf"""
@@ -64,7 +77,7 @@ SPACES_FOR_GROUND = Hint(
 
 
 def may_be_row(line: str, lines: Lines) -> bool:
-    """It has at most one typo, and is about as long as a row from the middle of the maze."""
+    """Whether it has at most one typo, and is about as long as the maze's middle row."""
     width = lines.length((lines.first + lines.stop) // 2)
     return abs(len(line) - width) <= 1 and len(FOREIGN.findall(line)) < 2
 
@@ -86,7 +99,7 @@ def hint_for_drawing(row: str) -> Hint | None:
 
 
 def holds_several_mazes(lines: Lines) -> bool:
-    """Whether two rows hold an S and something parts them. A second S alone may be a typo."""
+    """Whether two rows with an S seem to be in different mazes. A second S may be a typo."""
     if lines.text.count("S") + lines.text.count("s") < 2:  # spares a slow search of every row
         return False
     found = islice(ROW_WITH_S.finditer(lines.text), 2)
@@ -95,14 +108,14 @@ def holds_several_mazes(lines: Lines) -> bool:
 
 
 def are_set_apart(lines: Lines, upper: int, lower: int) -> bool:
-    """By a rule, or by more blank lines than stand between the first two rows."""
+    """Whether a row of dashes, or extra blank lines, lie between the two rows."""
     spacing = lines.numbers[lines.first + 1] - lines.numbers[lines.first]
     has_gap = lines.numbers[lower] - lines.numbers[upper] > spacing * (lower - upper)
     return has_gap or bool(ROW_OF_DASHES.search(lines.text, lines.ends[upper], lines.starts[lower]))
 
 
 def are_stacked(lines: Lines, upper: int, lower: int) -> bool:
-    """Whether the rows are of two rectangles, two copies of a maze, or two squares."""
+    """Whether the rows belong to mazes of two widths, two copies of one maze, or two squares."""
     width = lines.length(upper)
     if lines.length(lower) != width:
         return is_in_rectangle(lines, upper) and is_in_rectangle(lines, lower)
@@ -113,6 +126,7 @@ def are_stacked(lines: Lines, upper: int, lower: int) -> bool:
 
 
 def is_in_rectangle(lines: Lines, row: int) -> bool:
+    """Whether the row above or below it has the same length."""
     beside = [other for other in (row - 1, row + 1) if lines.first <= other < lines.stop]
     return lines.length(row) in map(lines.length, beside)
 

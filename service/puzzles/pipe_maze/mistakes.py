@@ -9,14 +9,14 @@ from typing import Final
 from librt.vecs import append, pop, vec
 from mypy_extensions import i64, u8
 
-from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant, if_given, off_by_one
+from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant, match_number, off_by_one
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
-from service.puzzles.pipe_maze.draw import BORDER, ENCLOSED, JUNK, LOOP, PIPE, ROLE, Chart, place_of
-from service.puzzles.pipe_maze.parse import GROUND, Maze
+from service.puzzles.pipe_maze.draw import BORDER, ENCLOSED, JUNK, LOOP, PIPE, ROLE, Chart
+from service.puzzles.pipe_maze.parse import GROUND, Maze, xy_of
 from service.puzzles.pipe_maze.solve import find_loop
 
-# A scan for crossings starts from one side of the maze. A pipe lies across its way if it joins
-# one of these two sides of its tile; a program picks one, such as north for |, L and J.
+# By the side of the maze from which a program scans, the two sides of a tile that it may test.
+# From the west, it counts as crossings either the pipes that lead north (|LJ) or south (|F7).
 ACROSS: Final = {
     WEST: (NORTH, SOUTH),
     EAST: (NORTH, SOUTH),
@@ -26,58 +26,58 @@ ACROSS: Final = {
 
 
 def whole_loop(task: Task[Maze]) -> list[Variant]:
-    return if_given(task, 2 * task.right)
+    return match_number(task, 2 * task.right)
 
 
 def straight_line_distance(task: Task[Maze]) -> list[Variant]:
-    """To the tile that is farthest along the loop, or to the one that is farthest as it lies."""
-    maze, path = task.model, task.once(chart_of).path
+    """Measured to the tile halfway round the loop, or to the loop's tile that gives the most."""
+    maze, path = task.model, task.cached(chart_of).path
     most: i64 = 0
     for position in path:
-        most = max(most, across_grid(maze, position))
-    halfway = across_grid(maze, path[task.right])
-    return if_given(task, halfway, "halfway") + if_given(task, most, "most")
+        most = max(most, manhattan_distance(maze, position))
+    halfway = manhattan_distance(maze, path[task.right])
+    return match_number(task, halfway, "halfway") + match_number(task, most, "most")
 
 
-def across_grid(maze: Maze, position: i64) -> i64:
-    x, y = place_of(maze, position)
-    start_x, start_y = place_of(maze, maze.start)
+def manhattan_distance(maze: Maze, position: i64) -> i64:
+    x, y = xy_of(maze, position)
+    start_x, start_y = xy_of(maze, maze.start)
     return max(x - start_x, start_x - x) + max(y - start_y, start_y - y)
 
 
 def junk_not_counted(task: Task[Maze]) -> list[Variant]:
-    chart = task.once(chart_of)
-    return counting(task, chart, vec[bool]([cell == ENCLOSED | GROUND for cell in chart.cells]))
+    chart = task.cached(chart_of)
+    return match_tiles(task, chart, vec[bool]([cell == ENCLOSED | GROUND for cell in chart.cells]))
 
 
 def no_squeezing(task: Task[Maze]) -> list[Variant]:
-    chart = task.once(chart_of)
+    chart = task.cached(chart_of)
     starts = {"border": border_of(task.model)}
     for corner, position in enumerate(corners_of(task.model)):
         starts[f"corner {corner}"] = [position]
     variants = []
     for name, positions in starts.items():
         dry = vec[bool]([not wet for wet in flood(chart, vec[i64](positions))])
-        variants += counting(task, chart, dry, name)
+        variants += match_tiles(task, chart, dry, name)
     return variants
 
 
 def start_not_replaced(task: Task[Maze]) -> list[Variant]:
-    chart = task.once(chart_of)
+    chart = task.cached(chart_of)
     variants = []
     for origin, sides in ACROSS.items():
         for side in sides:
             crossings = tiles_with(chart, ROLE | side, LOOP | side)
             for start_crosses in (True, False):
                 crossings[task.model.start] = start_crosses
-                variants += scanning(task, chart, crossings, origin, f"{side} {start_crosses}")
+                variants += match_scan(task, chart, crossings, origin, f"{side} {start_crosses}")
     return [variant._replace(example=start_example(chart.loop.shape)) for variant in variants]
 
 
 def start_example(shape: str) -> Example:
-    """The shape under S decides which variants go wrong. Here they all count one too many."""
+    """A maze with this shape under S, in which each variant that goes wrong counts one too many."""
     rows = [".....", ".F-7.", ".|.|.", ".L-J.", "....."]
-    # A straight S can also hide the enclosed tile, so one more tile lies outside, beyond it.
+    # Misreading a straight S may lose the enclosed tile, so add one more outside to be counted.
     if shape == "|":
         rows = [row + "." for row in rows]
     if shape == "-":
@@ -86,40 +86,40 @@ def start_example(shape: str) -> Example:
 
 
 def bends_ignored(task: Task[Maze]) -> list[Variant]:
-    chart = task.once(chart_of)
+    chart = task.cached(chart_of)
     variants = []
     for origin, (side, other_side) in ACROSS.items():
         crossings = tiles_with(chart, ROLE | PIPE, LOOP | side | other_side)
-        variants += scanning(task, chart, crossings, origin, "S replaced")
+        variants += match_scan(task, chart, crossings, origin, "S replaced")
         crossings[task.model.start] = False
-        variants += scanning(task, chart, crossings, origin, "S kept")
+        variants += match_scan(task, chart, crossings, origin, "S kept")
     return variants
 
 
 def junk_as_wall(task: Task[Maze]) -> list[Variant]:
-    chart = task.once(chart_of)
+    chart = task.cached(chart_of)
     variants = []
     for origin, sides in ACROSS.items():
         for side in sides:
-            variants += scanning(task, chart, tiles_with(chart, side, side), origin, str(side))
+            variants += match_scan(task, chart, tiles_with(chart, side, side), origin, str(side))
     return variants
 
 
 def every_tile_crosses(task: Task[Maze]) -> list[Variant]:
-    chart = task.once(chart_of)
+    chart = task.cached(chart_of)
     loop = tiles_with(chart, ROLE, LOOP)
-    return [variant for origin in ACROSS for variant in scanning(task, chart, loop, origin, "")]
+    return [variant for origin in ACROSS for variant in match_scan(task, chart, loop, origin, "")]
 
 
 def corners_missed(task: Task[Maze]) -> list[Variant]:
-    """Walking the other way round swaps entering with leaving, so the two share a name."""
-    chart = task.once(chart_of)
-    on_entering = counting(task, chart, flood(chart, inner_hand(chart, leaving=False)))
-    return on_entering + counting(task, chart, flood(chart, inner_hand(chart, leaving=True)))
+    """Walking the other way round swaps entering with leaving, so both are one variant."""
+    chart = task.cached(chart_of)
+    on_entering = match_tiles(task, chart, flood(chart, inner_marks(chart, leaving=False)))
+    return on_entering + match_tiles(task, chart, flood(chart, inner_marks(chart, leaving=True)))
 
 
 def area_not_tiles(task: Task[Maze]) -> list[Variant]:
-    return if_given(task, find_loop(task.model).area)
+    return match_number(task, find_loop(task.model).area)
 
 
 def area_sign_kept(task: Task[Maze]) -> list[Variant]:
@@ -127,13 +127,13 @@ def area_sign_kept(task: Task[Maze]) -> list[Variant]:
     if task.given == -loop.area:
         return [Variant("area", example=Example(RING, right=1, mistaken=-4))]
     # Walked the other way round, the sum is positive and Pick's theorem gives the right number.
-    return if_given(task, -loop.area - loop.length // 2 + 1) + if_given(task, task.right)
+    return match_number(task, -loop.area - loop.length // 2 + 1) + match_number(task, task.right)
 
 
 def outside_counted(task: Task[Maze]) -> list[Variant]:
-    chart = task.once(chart_of)
+    chart = task.cached(chart_of)
     # A program that always takes one hand for the inside is right if it walks the other way round.
-    return counting(task, chart, tiles_with(chart, ROLE, JUNK)) + if_given(task, task.right)
+    return match_tiles(task, chart, tiles_with(chart, ROLE, JUNK)) + match_number(task, task.right)
 
 
 def chart_of(task: Task[Maze]) -> Chart:
@@ -141,12 +141,12 @@ def chart_of(task: Task[Maze]) -> Chart:
 
 
 def tiles_with(chart: Chart, mask: int, bits: int) -> vec[bool]:
-    """For each position, whether its cell has just these `bits` of those in `mask`."""
+    """For each position, whether `cell & mask == bits`."""
     mask_byte, bits_byte = u8(mask), u8(bits)
     return vec[bool]([cell & mask_byte == bits_byte for cell in chart.cells])
 
 
-def scanning(
+def match_scan(
     task: Task[Maze], chart: Chart, crossings: vec[bool], origin: int, name: str
 ) -> list[Variant]:
     """Count each tile with an odd number of crossings between it and the maze's `origin` side."""
@@ -157,10 +157,10 @@ def scanning(
         position = index if step > 0 else size - 1 - index
         if cells[position] != BORDER:
             odd[position] = odd[position - step] != crossings[position - step]
-    return counting(task, chart, odd, f"from {origin} {name}")
+    return match_tiles(task, chart, odd, f"from {origin} {name}")
 
 
-def inner_hand(chart: Chart, leaving: bool) -> vec[i64]:
+def inner_marks(chart: Chart, leaving: bool) -> vec[i64]:
     """The enclosed tiles beside each step's start if `leaving`, or else beside its end."""
     marks = vec[i64]()
     for step in range(i64(len(chart.path))):
@@ -202,8 +202,10 @@ def border_of(maze: Maze) -> list[int]:
     return [*rows, *left, *range(top_right, bottom_right, maze.stride)]
 
 
-def counting(task: Task[Maze], chart: Chart, counted: vec[bool], name: str = "") -> list[Variant]:
-    """The variant that counts these tiles, less the loop's, if it gives the task's number."""
+def match_tiles(
+    task: Task[Maze], chart: Chart, counted: vec[bool], name: str = ""
+) -> list[Variant]:
+    """One variant if the `counted` tiles off the loop make the program's number, or else none."""
     cells = chart.cells
     number: i64 = 0
     for position in range(i64(len(cells))):
@@ -214,7 +216,7 @@ def counting(task: Task[Maze], chart: Chart, counted: vec[bool], name: str = "")
         enclosed = cells[position] & ROLE == ENCLOSED
         if is_off_loop(cells[position]) and counted[position] != enclosed:
             note = LEFT_OUT if enclosed else WRONGLY_COUNTED
-            return [Variant(name, Cell(*place_of(chart.maze, position)), note)]
+            return [Variant(name, Cell(*xy_of(chart.maze, position)), note)]
     return [Variant(name)]
 
 
@@ -259,7 +261,7 @@ SJ.F7.L7
 L-7||F-J
 ..LJLJ..
 """
-# These three give the same wrong number from whichever side their crossings are counted.
+# Each of these three gives one wrong number, from whichever side its crossings are counted.
 CROSS = ".......\n..S-7..\n.FJ.L7.\n.|...|.\n.L7.FJ.\n..L-J..\n.......\n"
 JUNK_ON_ALL_SIDES = "...-...\n.......\n..S-7..\n|.|.|.|\n..L-J..\n.......\n...-...\n"
 PADDED_RING = ".....\n.S-7.\n.|.|.\n.L-J.\n.....\n"

@@ -70,15 +70,20 @@ class Maze:
         return self.lines.error("invalid_puzzle", row, index, message)
 
 
+def xy_of(maze: Maze, position: i64) -> tuple[i64, i64]:
+    """The x and y of a position in `maze.tiles`."""
+    return position % maze.stride, position // maze.stride - 1
+
+
 def likeness(lines: Lines) -> float:
-    return lines.share(ALPHABET, unboxed)
+    return lines.share_in(ALPHABET, with_plain_tiles)
 
 
 def parse_maze(lines: Lines, limits: Limits) -> Maze:
     max_tiles: i64 = min(limits.max_tiles, len(lines.text))  # so that any limit fits an i64
-    maze = Maze(lines, bordered(lines, max_tiles).translate(TILE_OF_BYTE))
-    if (stranger := maze.tiles.find(NOT_A_TILE)) >= 0:
-        row, index = maze.locate(stranger)
+    maze = Maze(lines, with_border(lines, max_tiles).translate(TILE_OF_BYTE))
+    if (bad_tile := maze.tiles.find(NOT_A_TILE)) >= 0:
+        row, index = maze.locate(bad_tile)
         raise lines.unexpected(row, index, "a tile (one of | - L J 7 F . S)")
     if len(lines.text) > max_tiles:
         check_tile_limit(lines, max_tiles)
@@ -92,8 +97,8 @@ def parse_maze(lines: Lines, limits: Limits) -> Maze:
     return maze
 
 
-def unboxed(text: str) -> str:
-    """The text with plain tiles for box-drawing characters, one for one, so the offsets hold."""
+def with_plain_tiles(text: str) -> str:
+    """Replace each box-drawing character by its plain tile. Every offset stays the same."""
     if not text.isascii():
         for pipe, boxes in BOX_DRAWING.items():
             for box in boxes:
@@ -101,10 +106,10 @@ def unboxed(text: str) -> str:
     return text
 
 
-def bordered(lines: Lines, room: i64) -> bytes:
+def with_border(lines: Lines, room: i64) -> bytes:
     """The first `room` characters of the rows, with ground around them."""
     border = b"." * (lines.length(lines.first) + 1)
-    characters = unboxed(lines.text).encode("ascii", "replace")  # still one for one
+    characters = with_plain_tiles(lines.text).encode("ascii", "replace")  # the same offsets
     start, end = i64(lines.starts[lines.first]), i64(lines.ends[lines.stop - 1])
     line_ends = lines.stop - lines.first - 1
     if end - start - line_ends <= room and lines.are_packed():  # a clean file takes one copy
@@ -139,8 +144,8 @@ def check_rectangle(lines: Lines) -> None:
     # Two or more rows that all agree outvote the first, as when a paste missed its start.
     if odd == first + 1 < lines.stop - 1 and next_of_other_length(lines, odd) == lines.stop:
         raise wrong_length(lines, first, lines.length(odd), "the rows below it")
-    model = f"the first row (line {lines.numbers[first]})"
-    raise wrong_length(lines, odd, lines.length(first), model)
+    reference = f"the first row (line {lines.numbers[first]})"
+    raise wrong_length(lines, odd, lines.length(first), reference)
 
 
 def next_of_other_length(lines: Lines, row: i64) -> i64:
@@ -150,12 +155,12 @@ def next_of_other_length(lines: Lines, row: i64) -> i64:
     return row
 
 
-def wrong_length(lines: Lines, row: i64, expected: i64, model: str) -> PuzzleError:
+def wrong_length(lines: Lines, row: i64, expected: i64, reference: str) -> PuzzleError:
     length = lines.length(row)
     fault = "extra" if length > expected else "missing"
     tiles = "tile" if abs(length - expected) == 1 else "tiles"
     message = (
-        f"this row's length is {length:,}; expected {expected:,}, like {model}. "
+        f"this row's length is {length:,}; expected {expected:,}, like {reference}. "
         f"The {fault} {tiles} may be anywhere in the row."
     )
     error = lines.error("invalid_puzzle", row, min(length, expected), message)

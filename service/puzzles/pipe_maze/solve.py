@@ -21,10 +21,10 @@ from mypy_extensions import i64, u8
 
 from service.puzzles.errors import PuzzleError, describe
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
-from service.puzzles.pipe_maze.parse import PIPES, Maze
+from service.puzzles.pipe_maze.parse import PIPES, Maze, xy_of
 
 SIDE_NAMES: Final = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
-# Compiled, a look-up by a `u8` needs no bounds check in a table that is known to be this long.
+# Any `u8` is a valid index into a table this long, so the C compiler can drop the bounds checks.
 TABLE_LENGTH: Final = 256
 
 
@@ -53,7 +53,7 @@ class Moves:
 
 def solve_maze(maze: Maze) -> tuple[int, int, dict[str, object]]:
     loop = find_loop(maze)
-    x, y = maze.start % maze.stride, maze.start // maze.stride - 1
+    x, y = xy_of(maze, maze.start)
     row = maze.lines.first + y
     line, column = maze.lines.numbers[row], maze.lines.column(row, x)
     details: dict[str, object] = {
@@ -82,7 +82,7 @@ def find_loop(maze: Maze) -> Loop:
 def walk_both_ways(maze: Maze, tiles: vec[u8], moves: Moves, shape: str) -> Loop | None:
     """The loop, if S has this shape. None if a walker comes to a tile that does not join its own.
 
-    The processor moves both walkers at once, so two take about half as long as one would.
+    The CPU overlaps the two walkers' steps, so they finish in about half the time of one walker.
     """
     steps, dx, entry = moves.step, moves.dx, moves.entry
     assert len(steps) == len(dx) == len(entry) == TABLE_LENGTH
@@ -143,7 +143,7 @@ def dead_end(maze: Maze) -> PuzzleError:
 
 
 def obstacle_at(maze: Maze, position: i64) -> str:
-    x, y = position % maze.stride, position // maze.stride - 1
+    x, y = xy_of(maze, position)
     if not 0 <= y < maze.rows or x == maze.columns:
         return "the edge of the maze"
     return f"{describe(maze.lines.row(maze.lines.first + y)[x])}, which does not join it"

@@ -1,8 +1,8 @@
 """Draw the sand that the solver counts, or as much of it as has fallen so far.
 
 The picture is painted in square blocks of cells, `scale` a side. In an ordinary picture each block
-is one cell. A larger block shows the first that it holds of the source, rock, the next grain's
-way, the floor and sand, so that nothing thin is lost.
+is one cell. So that nothing thin is lost, a larger block shows the first of these that it holds:
+the source, rock, the next grain's way, the floor, sand.
 """
 
 from functools import partial
@@ -16,7 +16,7 @@ from service.puzzles.options import Box, View
 from service.puzzles.picture import MAX_ORDER, Legend, Order, Picture, Style
 from service.puzzles.regolith_reservoir.grains import Pour
 from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid, rock_of
-from service.puzzles.regolith_reservoir.parse import Cave
+from service.puzzles.regolith_reservoir.parse import Cave, outermost_columns
 from service.puzzles.regolith_reservoir.solve import sand_of, way_out
 
 # The keys of a picture's cells.
@@ -52,23 +52,24 @@ def draw_cave(cave: Cave, view: View) -> Picture:
     left, right = span(rock, sand)
     extent = Box(left, 0, right, cave.lowest_y if view.part == 1 else rock.floor_y)
     frame = view.frame(extent)
+    rock_left, rock_right = outermost_columns(cave)
     if view.grains is None:
         way = way_out(rock) if view.part == 1 else vec[i64]()  # the first lost grain's
-        drawn_way, listed = vec[i64](), MAX_ORDER
+        drawn_way, order_length = vec[i64](), MAX_ORDER
     else:
         pour = Pour(rock, view.part)
         sand, way = pour.drop(view.grains), pour.next_way()
-        drawn_way, listed = way, min(MAX_ORDER, view.grains)
+        drawn_way, order_length = way, min(MAX_ORDER, view.grains)
     return Picture(
         paint(frame, view.scale, rock, sand, drawn_way),
         legend_of(view),
         frame.left,
         frame.top,
-        find_order=partial(resting_places, cave, view.part, listed),
+        find_order=partial(resting_places, cave, view.part, order_length),
         scale=view.scale,
         extent=extent,
         way=list(way),
-        rock_left_out=has_rock_beside(cave, left, right),
+        rock_left_out=rock_left < left or rock_right > right,
     )
 
 
@@ -127,7 +128,7 @@ def merged_row(grid: Grid, top: i64, bottom: i64) -> vec[u64]:
 
 
 def stamp(blocks: vec[u8], key: u8, row: vec[u64], first: i64, last: i64, scale: i64) -> None:
-    """Give `key` to each block in which `row` has a bit. The blocks cover `first` to `last`."""
+    """Give `key` to each block in which `row` has a bit. They cover bits `first` to `last`."""
     bit = first
     while bit <= last:
         rest_of_word = row[bit >> 6] >> u64(bit & 63)
@@ -137,17 +138,6 @@ def stamp(blocks: vec[u8], key: u8, row: vec[u64], first: i64, last: i64, scale:
             bit = first + (block + 1) * scale
         else:
             bit += 1 if rest_of_word else 64 - (bit & 63)
-
-
-def has_rock_beside(cave: Cave, left: i64, right: i64) -> bool:
-    """Whether any of the input's rock lies outside these columns."""
-    for wall in range(i64(0), len(cave.walls), 3):
-        if not left <= i64(cave.walls[wall]) <= right:
-            return True
-    for ledge in range(i64(0), len(cave.ledges), 3):
-        if i64(cave.ledges[ledge + 1]) < left or i64(cave.ledges[ledge + 2]) > right:
-            return True
-    return False
 
 
 def span(rock: Grid, sand: Grid) -> tuple[i64, i64]:

@@ -1,7 +1,7 @@
 """Drop grains one at a time, for when their order matters.
 
 A grain takes the same way as the one before it, as far as the cell above where that one came to
-rest. So the way is kept, and each grain starts from its end: it costs a step or two.
+rest. So the way is kept, and each grain starts from the end of it, which costs a step or two.
 """
 
 from typing import final

@@ -13,7 +13,7 @@ SHORT_WALL: Final = 16  # up to this height, as in real inputs, drawing cell by 
 
 
 class Grid:
-    """A set of cells in the rows above the floor, as far to each side as the floor is deep."""
+    """A set of cells, as bits. It spans the rows above `floor_y`, and x = 500 ± `floor_y`."""
 
     def __init__(self, floor_y: i64) -> None:
         self.floor_y = floor_y
@@ -35,7 +35,7 @@ class Grid:
         self.words[self.index(x, y)] |= u64(1) << self.shift(x)
 
     def add_run(self, left: i64, right: i64, y: i64) -> None:
-        """Add the cells from `left` to `right`, 64 at a stroke."""
+        """Add the cells from `left` to `right`, 64 at a time."""
         words, last = self.words, self.index(right, y)
         run = (ALL << self.shift(left)) & ALL
         for index in range(self.index(left, y), last):

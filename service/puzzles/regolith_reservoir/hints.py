@@ -13,7 +13,7 @@ from service.puzzles.hints.rules import (
 )
 from service.puzzles.lines import Lines
 
-PATH = re.compile(r"-?\d++ \s*+,\s*+ -?\d [\d\s,→>-]*+  # a point, then any more", re.VERBOSE)
+PATH = re.compile(r"-?\d++ \s*+,\s*+ -?\d [\d\s,→>-]*+  # 497,6 and perhaps more", re.VERBOSE)
 FRAGMENT = re.compile(
     r"""
     (?<!\d) (\A \d*+ ,? \d*+ \s*+ -> \s*+)?  # the line may have been cut at its start: ,6 ->
@@ -28,16 +28,16 @@ ARROW = re.compile("->|→")
 ELLIPSIS = re.compile(r"\.\.\.|…")
 
 ESCAPED_ARROW = HintRule(
-    r"\d \s* -&(gt | \#62 | \#x3[eE]);",
+    r"\d \s* -&(gt | \#62 | \#x3[eE]);  # 497,6 -&gt;",
     "wrapped_input",
     "The text was copied from HTML source. Send the puzzle's text alone, with > for each &gt;.",
 )
-# The first x is negative and the second is the same without its sign: -497,3 -> 497,5.
-DASH_BEFORE_PATH = re.compile(r"-(\d++),\d++\s*+->\s*+\1,")
+# A bullet or a diff's mark: the first x is negative, and the second is the same without its sign.
+DASH_BEFORE_PATH = re.compile(r"-(\d++),\d++ \s*+ -> \s*+ \1,  # -497,3 -> 497,5", re.VERBOSE)
 DASH_IS_NO_SIGN = Hint("wrapped_input", f"The - before this line may be no minus. {SEND_ALONE}")
-# One path's last y runs into the next path's first x, so no arrow parts two commas.
-PATHS_RUN_TOGETHER = re.compile(r",\s*+\d[\d\s-]++,")
-NUMBERS_RUN_TOGETHER = re.compile(r",\d{4,}+,")
+# One path's last y runs into the next path's first x, so two commas have no arrow between.
+PATHS_RUN_TOGETHER = re.compile(r", \s*+ \d [\d\s-]++ ,  # 497,6503,4 or 497,6 503,4", re.VERBOSE)
+NUMBERS_RUN_TOGETHER = re.compile(r",\d{4,}+,")  # 497,6503,4
 ONE_SPACE = re.compile(r"\d \d")
 TWO_PATHS_JOINED = Hint(
     "rows_joined",
@@ -47,7 +47,7 @@ TWO_PATHS_JOINED = Hint(
 
 
 def may_be_row(line: str, _lines: Lines) -> bool:
-    """It is numbers with an arrow or at most one typo, or it stands for lines left out."""
+    """Whether it is numbers with an arrow or at most one typo, or "..." for lines left out."""
     is_numbers = re.search(r"\d", line) and (ARROW.search(line) or len(FOREIGN.findall(line)) < 2)
     return bool(is_numbers or ELLIPSIS.search(line))
 

@@ -9,10 +9,10 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, u64
 
-from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant, if_given, off_by_one
+from service.puzzles.mistakes import Cell, Example, Mistake, Task, Variant, match_number, off_by_one
 from service.puzzles.regolith_reservoir.grains import Pour
 from service.puzzles.regolith_reservoir.grid import SOURCE_X, Grid, bit_count, rock_of
-from service.puzzles.regolith_reservoir.parse import MAX_X, Cave, PathReader
+from service.puzzles.regolith_reservoir.parse import Cave, PathReader, outermost_columns
 from service.puzzles.regolith_reservoir.solve import (
     sand_of,
     sand_on_floor,
@@ -20,13 +20,13 @@ from service.puzzles.regolith_reservoir.solve import (
     way_out,
 )
 
-# How many rows from the right place a misplaced floor is looked for.
-MAX_FLOOR_ERROR: Final = 30
+# A misplaced floor is looked for up to this many rows above or below the true one.
+MAX_FLOOR_OFFSET: Final = 30
 
 
 def segment_end_missing(task: Task[Cave]) -> list[Variant]:
-    rock = task.once(shortened_rock)
-    return pouring(task, rock, sand_of(rock, task.part))
+    rock = task.cached(shortened_rock)
+    return match_sand(task, rock, sand_of(rock, task.part))
 
 
 def shortened_rock(task: Task[Cave]) -> Grid:
@@ -44,8 +44,8 @@ def shortened(segments: vec[i32]) -> vec[i32]:
 
 
 def backward_segments_skipped(task: Task[Cave]) -> list[Variant]:
-    rock = task.once(forward_rock)
-    return pouring(task, rock, sand_of(rock, task.part))
+    rock = task.cached(forward_rock)
+    return match_sand(task, rock, sand_of(rock, task.part))
 
 
 def forward_rock(task: Task[Cave]) -> Grid:
@@ -67,41 +67,41 @@ class ForwardCave(Cave):
 
 
 def right_before_left(task: Task[Cave]) -> list[Variant]:
-    pour = Pour(task.once(true_rock), task.part, first_side=1)
+    pour = Pour(task.cached(true_rock), task.part, first_side=1)
     while pour.fall():
         pour.rest()
-    return pouring(task, pour.rock, pour.sand)
+    return match_sand(task, pour.rock, pour.sand)
 
 
 def floor_misplaced(task: Task[Cave]) -> list[Variant]:
-    """A floor does not change the sand above it, so one pour onto the lowest serves for all."""
+    """A floor does not change the sand above it, so fill down to the lowest floor just once."""
     right_y = task.model.lowest_y + 2
-    rock = rock_over_floor(task.model, MAX_FLOOR_ERROR)
+    rock = rock_over_floor(task.model, MAX_FLOOR_OFFSET)
     sand = sand_on_floor(rock)
     variants = []
     grains = 0
     for floor_y in range(i64(1), rock.floor_y + 1):
         grains += count_row(sand, floor_y - 1)
-        if grains == task.given and 0 < abs(floor_y - right_y) <= MAX_FLOOR_ERROR:
+        if grains == task.given and 0 < abs(floor_y - right_y) <= MAX_FLOOR_OFFSET:
             variants.append(floor_variant(task, floor_y - right_y, rock, sand))
     return variants
 
 
-def floor_variant(task: Task[Cave], error: int, rock: Grid, sand: Grid) -> Variant:
-    floor_y = task.model.lowest_y + 2 + error
-    rows = "1 row" if abs(error) == 1 else f"{abs(error)} rows"
-    does = f"has the floor at y = {floor_y}, {rows} too {'high' if error < 0 else 'low'},"
-    text, ledge = ledge_at(max(3, 2 - error))
-    right, mistaken = [sand_on_floor(rock_over_floor(ledge, dy)).count() for dy in (0, error)]
-    variant = located(task, rock, sand, floor_y)
-    return variant._replace(name=str(error), does=does, example=Example(text, right, mistaken))
+def floor_variant(task: Task[Cave], offset: int, rock: Grid, sand: Grid) -> Variant:
+    floor_y = task.model.lowest_y + 2 + offset
+    rows = "1 row" if abs(offset) == 1 else f"{abs(offset)} rows"
+    does = f"has the floor at y = {floor_y}, {rows} too {'high' if offset < 0 else 'low'},"
+    text, ledge = ledge_at(max(3, 2 - offset))
+    right, mistaken = [sand_on_floor(rock_over_floor(ledge, dy)).count() for dy in (0, offset)]
+    variant = located_variant(task, rock, sand, floor_y)
+    return variant._replace(name=str(offset), does=does, example=Example(text, right, mistaken))
 
 
-def rock_over_floor(cave: Cave, error: int) -> Grid:
-    """The rock, with the floor `error` rows too low. A floor that is too high fills its row."""
-    rock = rock_of(cave_of(cave.ledges, cave.walls, cave.lowest_y + max(error, 0)))
-    if error < 0:
-        floor_y = rock.floor_y + error
+def rock_over_floor(cave: Cave, offset: int) -> Grid:
+    """The rock, with the floor `offset` rows too low. A floor that is too high fills its row."""
+    rock = rock_of(cave_of(cave.ledges, cave.walls, cave.lowest_y + max(offset, 0)))
+    if offset < 0:
+        floor_y = rock.floor_y + offset
         rock.add_run(SOURCE_X - floor_y, SOURCE_X + floor_y, floor_y)
     return rock
 
@@ -114,9 +114,9 @@ def count_row(cells: Grid, y: i64) -> int:
 
 
 def cave_too_narrow(task: Task[Cave]) -> list[Variant]:
-    rock = task.once(true_rock)
+    rock = task.cached(true_rock)
     left, right = outermost_columns(task.model)
-    # If the source lies beside all rock, a program may or may not widen its grid to reach it.
+    # If all the rock is on one side of the source, a program may widen its grid to take it in.
     spans = [(0, min(left, SOURCE_X), max(right, SOURCE_X))]
     spans += [(margin, left - margin, right + margin) for margin in range(rock.floor_y)]
     variants = []
@@ -132,7 +132,7 @@ def narrow_variant(task: Task[Cave], margin: int, rock: Grid, sand: Grid) -> Var
     text, ledge = ledge_at(3 + margin)
     walled_in = sand_between(rock_of(ledge), 498 - margin, 502 + margin)
     example = Example(text, sand_on_floor(rock_of(ledge)).count(), walled_in.count())
-    variant = located(task, rock, sand, rock.floor_y)
+    variant = located_variant(task, rock, sand, rock.floor_y)
     return variant._replace(name=str(margin), does=does if margin else None, example=example)
 
 
@@ -148,17 +148,8 @@ def sand_between(rock: Grid, left: i64, right: i64) -> Grid:
     return sand_on_floor(blocked)
 
 
-def outermost_columns(cave: Cave) -> tuple[int, int]:
-    left, right = i32(MAX_X), i32(-MAX_X)
-    for at in range(i64(0), len(cave.walls), 3):
-        left, right = min(left, cave.walls[at]), max(right, cave.walls[at])
-    for at in range(i64(0), len(cave.ledges), 3):
-        left, right = min(left, cave.ledges[at + 1]), max(right, cave.ledges[at + 2])
-    return int(left), int(right)
-
-
 def part1_not_added(task: Task[Cave]) -> list[Variant]:
-    return if_given(task, task.right - sand_over_abyss(task.once(true_rock)).count())
+    return match_number(task, task.right - sand_over_abyss(task.cached(true_rock)).count())
 
 
 def true_rock(task: Task[Cave]) -> Grid:
@@ -178,14 +169,14 @@ def ledge_at(y: int) -> tuple[str, Cave]:
     return f"498,{y} -> 502,{y}\n", cave
 
 
-def pouring(task: Task[Cave], rock: Grid, sand: Grid) -> list[Variant]:
-    """The variant that has this rock and sand, if it gives the task's number."""
-    return [located(task, rock, sand, rock.floor_y)] if sand.count() == task.given else []
+def match_sand(task: Task[Cave], rock: Grid, sand: Grid) -> list[Variant]:
+    """One variant with this rock and sand if that gives the program's number, or else none."""
+    return [located_variant(task, rock, sand, rock.floor_y)] if sand.count() == task.given else []
 
 
-def located(task: Task[Cave], rock: Grid, sand: Grid, floor_y: i64) -> Variant:
+def located_variant(task: Task[Cave], rock: Grid, sand: Grid, floor_y: i64) -> Variant:
     """The variant that has this rock and sand above `floor_y`, with its first wrong cell."""
-    right_rock = task.once(true_rock)
+    right_rock = task.cached(true_rock)
     right_sand = sand_of(right_rock, task.part)
     for y in range(max(floor_y, right_rock.floor_y)):
         for x in range(SOURCE_X - y, SOURCE_X + y + 1):
@@ -217,7 +208,8 @@ SAND_MISSING = "Sand comes to rest in this cell, but such a program leaves it em
 SAND_MISPLACED = "No sand comes to rest in this cell, but such a program puts a grain here."
 
 LEDGE = "498,3 -> 502,3\n"
-# The lowest rock runs forward, for the sake of programs that put the floor under what they drew.
+# The lowest segment runs forward, so that a program that takes the floor from the rock it drew
+# gives the same number as one that takes it from the text.
 BACKWARD_LEDGE = "502,3 -> 498,3\n501,5 -> 502,5\n"
 
 MISTAKES = (

@@ -14,8 +14,8 @@ MAX_X: Final = 1_000_000
 # Past every limit. A number stops growing here, however many digits follow, so it cannot wrap.
 HUGE: Final = 1_000_000_000
 NO_NUMBER: Final = HUGE + 1
-SLOTS: Final = 256  # for paths already read
-REAL_SIZE: Final = 512  # room for a real input's segments, which spares growing by steps
+SLOTS: Final = 256  # in the hash table of paths already read
+REAL_SIZE: Final = 512  # the initial capacity: enough that a real input needs no reallocation
 END: Final = "\0"  # put after a path, so that no loop has to ask whether the path has ended
 PAIR: Final = r"\d[^\S\n]*+,[^\S\n]*+-?\d"  # 497,6 or 497 , -6, within one line
 SYNTAX: Final = Syntax(letters="", marks={"arrow": "->|→", "x,y pair": PAIR}, symbols=">→,")
@@ -36,15 +36,26 @@ class Cave:
 
 
 def with_segment(segments: vec[i32], across: i64, start: i64, end: i64) -> vec[i32]:
+    """`across` is the coordinate that both ends share: a ledge's y, or a wall's x."""
     segments = append(segments, i32(across))
     segments = append(segments, i32(min(start, end)))
     return append(segments, i32(max(start, end)))
 
 
+def outermost_columns(cave: Cave) -> tuple[int, int]:
+    """The least and the greatest x of any rock."""
+    left, right = i32(MAX_X), i32(-MAX_X)
+    for at in range(i64(0), len(cave.walls), 3):
+        left, right = min(left, cave.walls[at]), max(right, cave.walls[at])
+    for at in range(i64(0), len(cave.ledges), 3):
+        left, right = min(left, cave.ledges[at + 1]), max(right, cave.ledges[at + 2])
+    return int(left), int(right)
+
+
 def likeness(lines: Lines) -> float:
     # Digits and dashes alone could as well be a maze's tiles.
-    joins_numbers = lines.holds(",") or lines.holds(">") or lines.holds("→")
-    return lines.share(b"0123456789,->") if joins_numbers else 0
+    joins_numbers = lines.contains(",") or lines.contains(">") or lines.contains("→")
+    return lines.share_in(b"0123456789,->") if joins_numbers else 0
 
 
 def parse_cave(lines: Lines, limits: Limits) -> Cave:
@@ -136,6 +147,7 @@ class PathReader:
         return self.unexpected(at + 1 if ord(path[at]) == ord("-") else at, "a digit")
 
     def no_comma(self, path: str, at: i64, x: i64) -> PuzzleError:
+        # An x this long with no y after it has probably lost its comma: 4976 for 497,6.
         if x > 999 and path.startswith(("->", "→", END), at):
             return self.unexpected(at, f"',' between x and y, perhaps inside {x}")
         return self.unexpected(at, "',' between x and y")

@@ -41,6 +41,7 @@ def sand_of(rock: Grid, part: int) -> Grid:
 
 
 def sand_on_floor(rock: Grid) -> Grid:
+    """Part 2's sand."""
     sand = Grid(rock.floor_y)
     if not rock.has(SOURCE_X, 0):
         sand.add(SOURCE_X, 0)
@@ -48,10 +49,11 @@ def sand_on_floor(rock: Grid) -> Grid:
 
 
 def sand_over_abyss(rock: Grid) -> Grid:
+    """Part 1's sand."""
     way = way_out(rock)
     if not len(way):
-        return sand_on_floor(rock)  # no grain gets down to the floor, so it changes nothing
-    sand = Grid(rock.floor_y)
+        return sand_on_floor(rock)  # no grain is lost, so a floor would make no difference
+    sand = Grid(rock.floor_y)  # start with the cells that the lost grain tried and passed over
     for y in range(i64(1), len(way)):
         x = way[y - 1]
         if way[y] != x:
