@@ -23,7 +23,7 @@ def test_a_cave_of_real_size_gets_the_oracles_answers(seed):
 
 @settings(max_examples=40)
 @given(strategies.small_caves)
-def test_the_cave_oracle_gives_the_same_when_it_resumes_each_grains_way(text):
+def test_the_cave_oracles_fast_mode_agrees_with_its_naive_mode(text):
     assert cave.answers(text, resume=True) == cave.answers(text)
 
 
@@ -44,13 +44,13 @@ def test_the_cave_oracle_gives_the_same_when_it_resumes_each_grains_way(text):
         pytest.param("0495 ,3→505\t,\xa003", (9, 9), "source_blocked", id="spacing and arrow"),
     ],
 )
-def test_each_decided_case_of_a_cave_gets_its_answers(text, expected, ended_by):
+def test_edge_cases_of_a_cave_get_their_documented_answers(text, expected, ended_by):
     assert answers(text) == expected
     assert solve(text).details["part1_ended_by"] == ended_by
 
 
 @pytest.mark.parametrize("height", [1, 2, 16, 17, 63, 64, 65, 128, 129])
-def test_a_wall_has_its_exact_height(height):
+def test_a_wall_of_any_height_displaces_exactly_that_many_grains(height):
     text = f"500,2 -> 500,{height + 1}\n0,140 -> 1,140"
     assert answers(text) == (0, 142**2 - height)
 

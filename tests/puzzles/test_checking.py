@@ -80,13 +80,13 @@ def test_mistakes_are_named_in_caves_at_the_edge_of_the_rules(text, part):
 @pytest.mark.parametrize(
     "text", [".S7..\n.|L-7\nFJ.FJ\nL-7|.\n..LJ.", "..S7.\nF-J|.\nL7.L7\n.|F-J\n.LJ.."]
 )
-def test_a_corner_is_missed_on_entering_or_on_leaving_as_the_wheel_turns(text):
+def test_corners_missed_is_named_whichever_way_the_loop_bends(text):
     places = {match.id: match.look_at for match in checked(text, 2, 0).mistakes}
     assert places["corners_missed"] == (2, 2)
 
 
 @pytest.mark.parametrize(("puzzle", "mistake"), CATALOGUE)
-def test_each_example_gives_its_two_numbers(puzzle, mistake):
+def test_each_mistakes_example_gives_its_right_and_mistaken_numbers(puzzle, mistake):
     text, right, mistaken = mistake.example
     variants = WRONG_PROGRAMS[puzzle].outcomes(text, mistake.part)[mistake.id]
     assert ORACLES[puzzle].answers(text)[mistake.part - 1] == right != mistaken
@@ -151,14 +151,14 @@ def test_a_narrow_cave_has_an_example_for_its_own_margin(margin):
 @pytest.mark.parametrize("text", [CAVE, MAZE])
 @pytest.mark.parametrize("part", [1, 2])
 @pytest.mark.parametrize(("error", "words"), [(1, "one too many"), (-1, "one too few")])
-def test_off_by_one_speaks_of_the_callers_direction_alone(text, part, error, words):
+def test_off_by_one_says_too_many_or_too_few_to_suit_the_given_number(text, part, error, words):
     match = match_of("off_by_one", text, part, answers(text)[part - 1] + error)
     assert match.example.mistaken - match.example.right == error
     assert f"counts {words} gives" in match.explanation
 
 
 @pytest.mark.parametrize(("part", "number"), [(1, 0), (2, 47)])
-def test_the_backward_example_also_exposes_a_program_that_measures_the_rock_it_drew(part, number):
+def test_backward_segments_example_holds_if_the_floor_is_taken_from_the_drawn_rock(part, number):
     text = "502,3 -> 498,3\n501,5 -> 502,5"
     example = match_of("backward_segments_skipped", text, part, number).example
     segments = [
@@ -221,7 +221,7 @@ def test_the_catalogue_has_one_record_for_each_mistake_and_part():
         assert sorted((m.id, m.part) for m in PUZZLES[name].mistakes) == sorted(programs)
 
 
-def test_a_right_number_names_no_mistake_though_some_give_it():
+def test_a_right_number_names_no_mistake_even_if_a_mistaken_program_gives_it():
     report = check("Title\n" + MAZE, part1=5, part2=2)
     assert [(c.part, c.given, c.verdict, c.mistakes) for c in report.checks] == [
         (1, 5, "right", []),
@@ -259,7 +259,7 @@ def test_a_check_needs_a_number():
     assert caught.value.field == "part1"
 
 
-def test_a_broken_input_is_refused_with_its_place():
+def test_checking_a_broken_input_refuses_it_with_its_place():
     with pytest.raises(PuzzleError, match="Line 3, column 3: no loop closes"):
         check("S-7\n..|\n..J", part1=1)
 
@@ -278,7 +278,7 @@ def test_failing_traits_account_for_every_failure_or_are_not_given(failed, passe
     assert failing_traits(list(map(list, failed)), list(map(list, passed))) == list(shared)
 
 
-def test_the_manual_lists_every_mistake():
+def test_the_docs_list_every_known_mistake():
     manual = (ROOT / "docs/testing.md").read_text("utf-8")
     ids = {mistake.id for puzzle in PUZZLES.values() for mistake in puzzle.mistakes}
     assert [name for name in ids if f"| `{name}` |" not in manual] == []

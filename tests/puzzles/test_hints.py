@@ -78,7 +78,7 @@ def test_the_hint_names_the_other_puzzle_when_the_text_is_its_input(text, named,
     assert meant in error.hint
 
 
-def test_a_rule_of_tiles_above_a_cave_does_not_make_it_a_maze():
+def test_a_divider_of_box_drawing_above_a_cave_does_not_make_it_a_maze():
     assert refusal("═" * 80 + "\n" + CAVE, "regolith-reservoir").hint_code == "extra_text"
 
 

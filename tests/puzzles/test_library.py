@@ -10,7 +10,7 @@ from service.puzzles import COMPILED
 
 
 @pytest.mark.skipif("EXPECT_COMPILED" not in os.environ, reason="`make test` names the build")
-def test_the_build_under_test_is_the_one_meant():
+def test_the_library_is_compiled_exactly_when_the_test_run_expects_it():
     assert int(os.environ["EXPECT_COMPILED"]) == COMPILED
 
 
@@ -36,6 +36,6 @@ def test_an_unknown_puzzle_is_a_puzzle_error():
     assert (error.code, error.line, error.column) == ("unknown_puzzle", None, None)
 
 
-def test_an_error_survives_a_process_pool():
+def test_a_puzzle_error_can_be_pickled():
     error = refusal("input.txt")
     assert vars(pickle.loads(pickle.dumps(error))) == vars(error)

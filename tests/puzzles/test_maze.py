@@ -53,7 +53,7 @@ def test_s_may_be_any_pipe_on_any_border(at):
         pytest.param("OF--7o\nOSIi|O\nOL--JO", (5, 2), id="marks are ground"),
     ],
 )
-def test_each_decided_case_of_a_maze_gets_its_answers(text, expected):
+def test_edge_cases_of_a_maze_get_their_documented_answers(text, expected):
     assert answers(text) == expected
 
 
@@ -91,7 +91,7 @@ def test_a_mazes_refusals_name_the_place_and_the_cause(text, code, line, column,
 
 
 @pytest.mark.parametrize("row", range(3))
-def test_a_line_end_before_the_reported_column_parts_two_joined_rows(row):
+def test_typing_a_line_end_before_the_reported_column_mends_two_joined_rows(row):
     rows = (MAZE + ".......").split()
     rows[row : row + 2] = [rows[row] + rows[row + 1]]
     error = refusal("\n".join(rows))
@@ -132,7 +132,7 @@ def test_the_tile_limit_is_inclusive(text):
     assert (error.code, error.line, error.column) == ("limit_exceeded", 3, 7)
 
 
-def test_of_a_limit_and_a_syntax_error_the_first_met_wins():
+def test_the_earlier_of_a_passed_limit_and_a_syntax_error_is_reported():
     assert refusal("S7.\nLJ#", limits=Limits(max_tiles=5)).code == "limit_exceeded"
     assert refusal("S7#\nLJ.", limits=Limits(max_tiles=5)).code == "syntax_error"
     error = refusal("S-x7----------------\n|..|", limits=Limits(max_tiles=10))

@@ -100,7 +100,7 @@ def test_an_error_with_no_line_skipped_above_it_mentions_none():
     assert "skipped" not in str(refusal("S7\nL#\n```"))
 
 
-def test_places_count_in_the_text_as_sent():
+def test_lines_and_columns_are_counted_in_the_text_as_sent():
     error = refusal("\ufeffTitle\r\n\r\r\n\n \xa01,2 → 1,?\r\n")
     assert (error.line, error.column, error.excerpt) == (5, 11, " \xa01,2 → 1,?")
     start = solve("Title\r\n\r  S7\n\tLJ").details["start"]

@@ -44,7 +44,7 @@ def test_answers_below_the_input_are_named_as_the_cause(text, puzzle, below):
     "between",
     ["====", "---", "\n* * *\n", "#", "\nExample 2:", "# mine", "```\n\n```text", "Part 2"],
 )
-def test_inputs_with_a_note_between_are_called_several(text, puzzle, between):
+def test_inputs_with_a_note_between_get_the_several_inputs_hint(text, puzzle, between):
     several = f"{text}{between}\n{text}"
     assert_hinted("one input", several, puzzle)
     assert "answer" not in refusal(several, puzzle).hint
@@ -52,7 +52,7 @@ def test_inputs_with_a_note_between_are_called_several(text, puzzle, between):
 
 @every_input
 @pytest.mark.parametrize("between", ["20\n140", "20\n", "\n20", "Part 1: 20\n---"])
-def test_inputs_that_each_have_their_answers_are_called_several(text, puzzle, between):
+def test_inputs_that_each_have_their_answers_get_the_several_inputs_hint(text, puzzle, between):
     assert_hinted("one input at a time, without its answers", f"{text}{between}\n" * 2, puzzle)
 
 
@@ -72,7 +72,7 @@ def test_inputs_that_each_have_their_answers_are_called_several(text, puzzle, be
         pytest.param("  S┐\n  └┘\n\n  ┌S\n  └┘", id="drawn and indented"),
     ],
 )
-def test_mazes_with_no_note_between_are_called_several(text):
+def test_mazes_with_no_note_between_get_the_several_inputs_hint(text):
     assert_hinted("several mazes", text, "pipe-maze")
 
 
@@ -110,12 +110,12 @@ def test_caves_with_only_a_blank_line_between_are_one_cave():
         pytest.param("F-7\nS.|\nS.|\nL-J", id="a row repeated"),
     ],
 )
-def test_a_broken_input_gets_no_hint_that_would_take_part_of_it_away(text):
+def test_a_broken_input_gets_no_hint_to_remove_part_of_it(text):
     assert refusal(text).hint_code in (None, "row_length")
 
 
 @pytest.mark.parametrize("text", ["S-7\n===\nL-J", "F-7\n===\nL-S", CAVE + "===="])
-def test_a_rule_with_an_input_on_one_side_only_does_not_part_two_inputs(text):
+def test_a_divider_without_a_whole_input_on_each_side_is_called_extra_text(text):
     assert refusal(text).hint_code == "extra_text"
 
 
@@ -192,5 +192,5 @@ def test_text_in_another_charset_is_called_neither_encrypted_nor_binary(body):
 @pytest.mark.parametrize(
     "body", [b"\x89PNG\r\n", b"\xff\xd8\xff\xe0", b"%PDF-1.7\n%\xe2", b"\x7fELF\2\1\1\0\xb0"]
 )
-def test_a_picture_or_other_binary_file_is_called_no_text(body):
+def test_a_picture_or_other_binary_file_gets_the_binary_file_hint(body):
     assert undecodable_hint(body).code == "binary_file"

@@ -85,7 +85,7 @@ def test_a_line_with_the_puzzles_text_and_something_else_is_called_wrapped(text,
 
 @every_input
 @pytest.mark.parametrize("wrap", ON_OTHER_LINES.values(), ids=ON_OTHER_LINES)
-def test_a_wrapping_on_lines_of_its_own_is_told_to_send_the_text_alone(text, puzzle, wrap):
+def test_a_wrapping_on_lines_of_its_own_gets_the_hint_to_send_the_text_alone(text, puzzle, wrap):
     for named in (puzzle, None):
         assert "text alone" in refusal(wrap(text), named).hint
 
@@ -106,7 +106,7 @@ def test_a_diffs_minus_signs_before_a_cave_are_called_a_wrapping():
 
 
 @pytest.mark.parametrize("separator", [",", " ", "\t"])
-def test_a_maze_with_a_cell_for_each_tile_is_called_wrapped(separator):
+def test_a_maze_with_separators_between_its_tiles_is_called_wrapped(separator):
     text = "\n".join(map(separator.join, MAZE.split()))
     assert refusal(text).hint_code == "wrapped_input"
 
@@ -136,7 +136,7 @@ def test_one_wrong_character_is_not_called_a_wrapping(name):
     assert hint_codes(typos) == {None}
 
 
-def test_a_cave_folded_at_a_fixed_width_is_not_told_to_lose_the_pieces():
+def test_a_cave_folded_at_a_fixed_width_gets_no_hint():
     text, _ = INPUTS["large cave"]
     folded = (re.sub(f"(.{{{width}}})", "\\1\n", text) for width in range(20, 40))
     assert hint_codes(folded) == {None}
