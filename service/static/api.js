@@ -1,6 +1,6 @@
-// Requests to the service: each ends in time, and waits its turn when the service is busy.
+// Requests to the service. Each has a time limit, and is retried if the service is busy.
 
-const ROOT = new URL("../", import.meta.url); // which keeps any path prefix
+const ROOT = new URL("../", import.meta.url); // relative to this script, to keep any path prefix
 const PATIENCE_SECONDS = 30;
 const RETRIES = 3;
 

@@ -1,12 +1,12 @@
-// The service's list of puzzles. It is asked for until it comes, and the page works meanwhile.
+// The service's list of puzzles. We retry until it comes, and the page works meanwhile.
 import { address, ask, sleep } from "./api.js";
 import { count } from "./dom.js";
 
-// The service's defaults, until it tells its own.
+// The service's defaults, until the list brings the limits in force.
 export const limits = { max_body_bytes: 4 * 2 ** 20, max_picture_cells: 4_000_000 };
 export const puzzles = list();
 
-// Words for a size that the service would refuse, or else null.
+// A phrase that gives this size and the body limit, or null if the size is within it.
 export function describeExcess(bytes) {
   const limit = limits.max_body_bytes;
   return bytes > limit ? `${count(bytes)} bytes, and the limit is ${count(limit)}` : null;

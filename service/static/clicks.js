@@ -17,7 +17,7 @@ function onPress(press) {
 }
 
 function ignoreIfStray(event) {
-  if (!isStray || !event.detail) return; // a click made by a key has no detail
+  if (!isStray || !event.detail) return; // `detail` is 0 for a click made by a key
   event.preventDefault();
   event.stopPropagation();
 }

@@ -35,7 +35,7 @@ const workingCurl = ({ React }) => ({
   },
 });
 
-// A text picture has no vowel but the o of sand, and a JSON picture has a list of rows.
+// Any other reply has words. A text picture has no a, e, i or u, and a JSON picture has `rows`.
 const isPicture = (text) => !/[aeiu]/.test(text) || text.includes('"rows": [');
 
 /** Swagger UI wraps a picture's rows like sentences, and names the download of any text `.html`. */

@@ -10,7 +10,7 @@ export function element(tag, ...children) {
   return made;
 }
 
-// A copy of a <template>, with a text for each selector.
+// A copy of a <template>, filled from `texts`, which maps each selector to its element's text.
 export function filled(template, texts) {
   const copy = byId(template).content.firstElementChild.cloneNode(true);
   for (const [selector, text] of Object.entries(texts))
@@ -23,7 +23,7 @@ export function announce(text) {
   byId("status").textContent = text;
 }
 
-// By the next frame the section is filled, and has its full height.
+// Show a section and scroll to it. Scroll on the next frame, when it has been filled.
 export function reveal(id) {
   byId(id).hidden = false;
   requestAnimationFrame(() => byId(id).scrollIntoView({ block: "nearest" }));
@@ -35,7 +35,7 @@ export function download(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-// The clipboard API is missing on plain HTTP, where a copy of the selection still works.
+// This uses `execCommand`, since the clipboard API is missing on plain HTTP.
 export function copyOnClick(button, source) {
   const label = button.textContent;
   button.addEventListener("click", () => {

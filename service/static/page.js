@@ -16,7 +16,7 @@ import * as viewer from "./viewer/viewer.js";
 
 let running = new AbortController();
 
-// Drop what is on its way and what is shown, since neither is about what the form holds now.
+// Abort any request and hide the results, since they are not about what the form holds now.
 function forget({ keepPicture = false } = {}) {
   running.abort();
   running = new AbortController();
@@ -54,7 +54,7 @@ async function run() {
   } catch (error) {
     if (signal.aborted) return;
     fail(error, text);
-    if (error.problem.status !== 422) return; // the input was not read, so curl would fail too
+    if (error.problem.status !== 422) return; // not the input's fault, so show no curl command
   }
   if (!checking || checkUrl) showCommand(checkUrl ?? solveUrl, text, file);
 }

@@ -4,8 +4,9 @@ import { byId } from "../dom.js";
 const [input, submit] = ["input", "submit"].map(byId);
 let byMouse = false;
 
-// After a key on the button, a second Enter would land in the text. After a tap, the phone's
-// keyboard would cover the message. So the caret moves only for a mouse, or if it is in the text.
+// Whether to move the caret to an error: only if it is in the text already, or after a mouse click.
+// If the user submitted by key, a second Enter would land in the text. If by a tap, the phone's
+// keyboard would cover the message.
 export function caretWanted() {
   return (
     document.activeElement === input ||

@@ -11,7 +11,7 @@ const INVITATION = input.placeholder;
 let hiddenText = null; // a text that is too long for the box, which is then empty
 let file = null; // the `name` and `charset` of the text's file, until the text is edited
 
-// Its `value` is "solve" or "check". It is no part of the record, so an undo never shows answers.
+// Its `value` is "solve" or "check". `read` leaves it out, so that an undo never reveals answers.
 export const mode = form.elements.mode;
 
 export function read() {
@@ -39,7 +39,7 @@ export function numbers() {
   return Object.fromEntries(entered.map(({ id, value }) => [id, value.trim()]));
 }
 
-// Calls `listener` with the text that a paste would make, in place of showing too many lines.
+// Cancel a paste of too many lines to show, and call `listener` with the text it would have made.
 export function onLongPaste(listener) {
   input.addEventListener("paste", (event) => {
     const pasted = withLineFeeds(event.clipboardData.getData("text/plain"));

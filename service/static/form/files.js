@@ -49,7 +49,7 @@ export async function readOne(files, signal) {
   throw refusal(`${name} was not opened: it is not plain text.`, adviceForFile(problem));
 }
 
-// Gives null for bytes that are no text, and a `charset` where the service would have to be told it.
+// Gives the `text`, with its `charset` if a request must declare one, or null if it is not text.
 function decode(bytes) {
   const marked = Object.keys(BYTE_ORDER_MARKS).find((name) =>
     BYTE_ORDER_MARKS[name].every((byte, index) => bytes[index] === byte),

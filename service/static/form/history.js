@@ -16,7 +16,7 @@ const [input, bringBackButton] = ["input", "bring-back"].map(byId);
 // It is `setAside` if it is the user's own input, and the page put another in its place.
 let steps = [{ form: fields.read() }];
 let current = 0;
-let typing = null; // what the last edit was, if more of the same belongs to its step
+let typing = null; // the kind of the last edit, if another of that kind should join its undo step
 
 // Put another text in the form, as a step that can be undone.
 export function replace(changes, { example = false } = {}) {
@@ -55,8 +55,8 @@ function recordEdit({ target, inputType = "" }) {
   typing = edit;
 }
 
-// Undo is -1, and redo is 1. The form is written even if there is no such step, to take back
-// whatever the browser's menu has just done to it.
+// `direction` is -1 to undo, or 1 to redo. The form is written even if there is no such step, to
+// revert whatever the browser's own Undo or Redo has just done to it.
 function travel(direction) {
   const shown = input.value;
   if (steps[current + direction]) arriveAt(current + direction);
@@ -128,7 +128,7 @@ function load() {
 // Keep the user's inputs over a reload, or a visit to another page.
 export function resume() {
   addEventListener("pagehide", save);
-  const saved = input.value ? null : load(); // on a slow line, the user may have begun to type
+  const saved = input.value ? null : load(); // on a slow network, the user may have begun to type
   if (saved?.steps) ({ steps, mode: fields.mode.value } = saved);
   arriveAt(steps.length - 1);
   fields.write(steps[current].form);

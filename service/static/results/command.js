@@ -30,7 +30,7 @@ function quoted(word) {
   return /^[\w@.:/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-// With its end word in quotes, the shell expands nothing in it.
+// The delimiter is quoted, so the shell expands nothing in the text.
 function hereDocument(text) {
   let end = "END";
   for (let number = 2; text.includes(end); number++) end = `END${number}`;

@@ -1,4 +1,4 @@
-// Why there is no result, with the character at fault marked.
+// Show why there is no result, and mark the character at fault.
 import { byId, element, onClick, reveal } from "../dom.js";
 import { caretWanted, charactersOf, placeCaret } from "../form/caret.js";
 import { adviceFor } from "./advice.js";
@@ -10,7 +10,7 @@ export function showProblem(problem, text) {
   // A row of the wrong length is reported at its end, but an edit there would give another maze.
   const wholeRow = problem.hint_code === "row_length";
   const marked = problem.line && !wholeRow;
-  const isInBox = problem.line && byId("input").value; // a very long text is kept out of it
+  const isInBox = problem.line && byId("input").value; // a very long text is not in the box
   place = { line: problem.line, column: wholeRow ? 1 : problem.column };
   byId("detail").textContent = problem.detail;
   byId("excerpt").replaceChildren(...(marked ? excerpt(text, place) : []));

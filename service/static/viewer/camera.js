@@ -7,7 +7,7 @@ const READING_SIZE = 16;
 const MARGIN = 24;
 
 export class Camera {
-  zoomed = false; // whether it is closer than it takes to see the whole picture
+  zoomed = false; // whether it is zoomed in past the size at which the whole picture fits
 
   constructor(canvas) {
     this.canvas = canvas;
@@ -95,7 +95,7 @@ export class Camera {
     this.settle();
   }
 
-  // The point under the given pixel stays there.
+  // Zoom round a pixel, by default the middle one: what is under it does not move.
   zoom(factor, [across, down] = this.pixel(this.x, this.y)) {
     const before = this.cellSize;
     const [middleAcross, middleDown] = this.pixel(this.x, this.y);

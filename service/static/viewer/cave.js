@@ -8,7 +8,7 @@ import { Picture } from "./picture.js";
 
 const SOURCE = { x: 500, y: 0 };
 const MOST_LISTED = 100_000;
-const MOST_FRAMES = 30; // that playing asks the service for
+const MOST_FRAMES = 30; // the most pictures that one play requests from the service
 const LOOKS = {
   air: { label: "air", fill: "paper", glyph: "." },
   rock: { label: "rock", fill: "rock", glyph: "#" },
@@ -57,7 +57,7 @@ export class Cave {
     return step > this.order.length && step < this.lastStep ? step - 1 : undefined;
   }
 
-  // The step to show while playing. Those that need the service are taken in strides.
+  // The step to show while playing. Of the steps that need a request, most are skipped.
   frameFor(step) {
     if (step <= this.order.length) return step;
     const stride = Math.ceil(this.lastStep / MOST_FRAMES);
@@ -89,8 +89,8 @@ export class Cave {
       return cellsOn(layer?.way ?? []);
     }
     if (!step) return [];
-    // Each cell that a grain passed is the next in its row to be filled. So go back to the grain
-    // from the last one listed, and keep the earliest cell of each row.
+    // Each cell that a grain passed is the next in its row to be filled. So walk the order back
+    // from its end to this grain, which leaves the earliest such cell in each row.
     const { xs, ys, length } = this.order;
     const way = [...this.wayAfterListed];
     for (let rank = length - 1; rank >= step - 1; rank--) way[ys[rank]] = xs[rank];
@@ -131,7 +131,7 @@ export class Cave {
     return this.isCovered(step) ? `${rest} The source is blocked.` : rest;
   }
 
-  // `layer` has the cell as a block of its own.
+  // Say what is at a cell. `layer` must hold it at scale 1.
   describe(layer, { x, y }, step) {
     const block = [layer.column(x), layer.row(y)];
     const [look, rank] = [this.look(layer, ...block, step), layer.rank(...block)];

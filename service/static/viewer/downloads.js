@@ -1,5 +1,5 @@
 // Save what the viewer shows, as a PNG or as text, with a title that says what that is.
-// `sight` has the `scene`, the `camera`, the `step`, its `layers`, and its `number` if it may be told.
+// `sight` comes from viewer.js. Its `number` is the step's, or null if that could reveal an answer.
 import { download } from "../dom.js";
 import { holds } from "./box.js";
 import { paint } from "./painter.js";
@@ -48,7 +48,7 @@ function glyphRows({ scene, camera, step, layers: [layer] }) {
   return rows;
 }
 
-// It avoids the letters o and I, so that counting those in a text still counts its cells.
+// The title has no letter o or I, so that counting those in a saved text still gives the answer.
 function title(sight) {
   const [layer] = sight.layers;
   const { left, top, right, bottom } = layer.cellsOf(layer.blocksOf(sight.camera.view));

@@ -9,7 +9,7 @@ const LOOKS = {
   ahead: { label: "loop still to walk", fill: "paper", ink: "ahead", glyph: ":" },
   junk: { label: "junk", fill: "paper", ink: "junk", glyph: "." },
   enclosed: { label: "enclosed", fill: "enclosed", ink: "enclosed-junk", glyph: "I" },
-  // A block of tiles may hold both. Part 1 shows only its loop.
+  // A block of tiles may hold both loop and enclosed tiles. Part 1 shows it as loop alone.
   both: { label: "loop and enclosed", fill: "loop-and-enclosed" },
   loopOfBoth: { fill: "paper", ink: "loop", glyph: "#" },
   start: { label: "start", ink: "start", shape: "circle" },
@@ -57,7 +57,7 @@ export class Maze {
     return [loop, ahead, junk, start, walker, ...(this.part === 1 ? [farthest] : inPart2)];
   }
 
-  // Every step is drawn here, from the finished picture.
+  // No step needs a request: each is drawn here, from the finished picture.
   grainsFor() {
     return undefined;
   }
@@ -100,7 +100,7 @@ export class Maze {
     return tally + (head ? `The walker is at ${head.x},${head.y}.` : "The loop is closed.");
   }
 
-  // `layer` has the cell as a block of its own.
+  // Say what is at a cell. `layer` must hold it at scale 1.
   describe(layer, { x, y }) {
     const { line, column } = this.tiles.place(x, y);
     const block = [layer.column(x), layer.row(y)];

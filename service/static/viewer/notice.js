@@ -13,7 +13,7 @@ export function notify(text, again = null) {
   byId("retry").hidden = !again;
 }
 
-// If the service refuses `work`, say what is `missing`, and offer a button that calls `again`.
+// Run `work`. If the service refuses it, show the sentence `missing` and a button to call `again`.
 export async function attempt(work, missing, again) {
   notify("Drawing…");
   try {

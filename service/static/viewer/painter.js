@@ -33,7 +33,7 @@ function paintLayer(pen, scene, camera, layer, step) {
   paintFills(pen, blocks, lookOf, withPipes ? (look) => look.fill : mainColour);
   if (camera.cellSize >= COUNTABLE_SIZE && layer.scale === 1) paintHairlines(pen, blocks, size);
   if (withPipes) {
-    pen.lineWidth = clamp(1 / (size * devicePixelRatio), 0.36, 0.55); // under a pixel, it fades
+    pen.lineWidth = clamp(1 / (size * devicePixelRatio), 0.36, 0.55); // a thinner line fades
     paintPipes(pen, blocks, lookOf, (x, y) => scene.sides(first.x + x, first.y + y));
   }
   pen.restore();

@@ -3,7 +3,7 @@ import { byId, element } from "../dom.js";
 
 const known = new Map();
 
-// Only a property that is in use has its light-dark() worked out, so put the colour to use.
+// A custom property's light-dark() is resolved only where it is used, so set it as a `color`.
 export function colour(name) {
   if (!known.has(name)) {
     byId("canvas").style.color = `var(--${name})`;
@@ -21,7 +21,8 @@ export function onNewColours(listener) {
   });
 }
 
-// A look has a `label`, and a `fill` for its cell, an `ink` for its line or `shape`, or both.
+// A look says how to draw one kind of cell. It has a `label`, and one or both of two colours:
+// `fill` for the background, and `ink` for a line or a `shape`.
 const isFilled = ({ fill }) => fill && fill !== "paper";
 export const mainColour = (look) => (isFilled(look) ? look.fill : (look.ink ?? look.fill));
 

@@ -12,7 +12,7 @@ const KEPT_DETAILS = 4;
 export class Picture {
   details = []; // the newest first
 
-  // `request` is for `ask`.
+  // `request` holds the options for `ask` in api.js.
   constructor(puzzle, part, request) {
     Object.assign(this, { puzzle, part, request });
   }
@@ -29,10 +29,10 @@ export class Picture {
     return reply;
   }
 
-  // What a layer must be to show `view` at `cellSize` pixels a cell, after `grains` if given.
+  // Describe the layer needed to show `view` at `cellSize` pixels a cell, after `grains` if given.
   need(view, cellSize, grains) {
     const cells = overlap(view, this.extent);
-    const roomy = overlap(grown(view, 0.2), this.extent); // so that a small move needs no more
+    const roomy = overlap(grown(view, 0.2), this.extent); // so a small pan needs no request
     const blocks = (scale) => Math.ceil(width(roomy) / scale) * Math.ceil(height(roomy) / scale);
     let scale = cellSize * devicePixelRatio >= 1 ? 1 : Math.ceil(BLOCK_PIXELS / cellSize);
     while (blocks(scale) > Math.min(MOST_BLOCKS, limits.max_picture_cells)) scale++;

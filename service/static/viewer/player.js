@@ -15,7 +15,7 @@ export class Player {
   counted = false; // whether the user got here by counting, from 0 or from a number that they typed
   frame = null; // the animation frame that we wait for, while playing
 
-  // `onStep` is given the step before.
+  // `onStep` is called after each move, with the previous step.
   constructor(onStep) {
     this.onStep = onStep;
     onClick("play", () => this.toggle());
@@ -51,7 +51,7 @@ export class Player {
     return this.counted && !this.playing ? this.step : null;
   }
 
-  // It starts at the end, with the solved puzzle.
+  // A scene opens at its last step, which shows the solved puzzle.
   load(scene) {
     Object.assign(this, { scene, step: scene.lastStep, counted: false });
     // With the counts hidden, the slider runs from 0 to 1.

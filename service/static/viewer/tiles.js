@@ -1,4 +1,4 @@
-// A maze's tiles in the text as sent. The service's picture has neither their junk nor their lines.
+// A maze's tiles in the text as sent. The service's picture lacks junk pipes and line numbers.
 
 export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 const SPELLINGS = [
@@ -17,7 +17,7 @@ const TILE = /[^\s\p{Control}]/u; // in a valid maze, any control character is w
 export const sidesOf = (character) => SIDES.get(character) ?? 0;
 
 export class Tiles {
-  // Blank lines are no rows. Which row is the first follows from S, whose line and y we know.
+  // Skip blank lines. To skip titles too, count back to the first row from S, whose y we know.
   constructor(text, { start, rows }, startY) {
     const lines = text.replace(/^\ufeff/, "").split("\n");
     const filled = lines
@@ -35,7 +35,7 @@ export class Tiles {
     return { line: this.rows[y].line, column: this.rows[y].indent + x + 1 };
   }
 
-  // The other way round. A line that is no row gives y = -1.
+  // The inverse of `place`. A line that is not a row of the maze gives y = -1.
   cell(line, column) {
     const y = this.rows.findIndex((row) => row.line === line);
     return { x: column - 1 - (this.rows[y]?.indent ?? 0), y };

@@ -1,4 +1,5 @@
-// The viewer: it opens a part's scene, and joins it to the camera, the player and the controls.
+// The viewer. It opens a scene, which is one part of a Cave or a Maze, and joins it to the camera,
+// the player and the controls.
 import { byId, count, onClick } from "../dom.js";
 import { area, clamp, holds } from "./box.js";
 import { Camera } from "./camera.js";
@@ -17,8 +18,9 @@ const REST_MS = 120; // how long the view must be still before more of it is fet
 const canvas = byId("canvas");
 const player = new Player(onStep);
 
-let subject = null; // the `text`, its `solution`, and `showsCounts`, as counts give answers away
-let scene = null; // the part that is shown, once it has come
+// The input's `text` and `solution`. `showsCounts` is false in a check: counts give answers away.
+let subject = null;
+let scene = null; // the part that is shown, once it has loaded
 let camera = null;
 let cursor = null; // the marked cell. One that a check points to has its `note` and `part`.
 let hovered = null; // the cell under the mouse
@@ -27,8 +29,8 @@ let fetching = null; // the scene for which a request is under way
 let frame = null; // the animation frame that will paint
 let rest = null; // the timer that will fetch
 
-// A viewer that shows this input already stays as the user left it, but for its marked cell.
-// It changes part only to show one of the `wrongParts` of a check.
+// If this input is already shown, keep the user's view and only clear the marked cell.
+// Switch to the other part only if that is the one that a check found wrong.
 export function open(next, wrongParts) {
   if (!SCENES[next.solution.puzzle]) return close();
   if (subject?.text !== next.text || subject.showsCounts !== next.showsCounts) close();
@@ -96,7 +98,8 @@ function sight() {
   return { scene, camera, cursor, hovered, step, number, layers: scene.picture.layers(need()) };
 }
 
-// After any change: the words at once, the canvas by the next frame, and missing cells after a rest.
+// Call this after any change. It updates the text at once and the canvas on the next frame, and
+// fetches any missing cells once the view has been still for a moment.
 function update() {
   if (!scene) return;
   const needed = need();
@@ -106,7 +109,7 @@ function update() {
   canvas.classList.toggle("zoomed", camera.zoomed);
   if (frame === null) frame = requestAnimationFrame(repaint);
   if (complete && hasFailed()) notify("");
-  if (!player.playing) stopWaiting(); // a playing view never rests, yet needs its cells
+  if (!player.playing) stopWaiting(); // restart the delay, but not in play, which is never still
   if (!complete) rest ??= setTimeout(fetchMissing, REST_MS);
 }
 
@@ -128,7 +131,7 @@ function writeWords(needed) {
   say("scope", [...reduced, ...scene.notes].join(" "));
 }
 
-// A screen reader repeats a text that is set again.
+// Set the text only if it differs, or a screen reader would repeat it.
 function say(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
@@ -157,8 +160,8 @@ async function fetchMissing() {
   else onStep(player.step);
 }
 
-// The camera follows the action, unless the user has looked away while it plays. In a large
-// picture it would outrun the requests for what it sees, so there it zooms out instead.
+// The camera follows the head (the latest grain, or the walker), unless the user has panned away
+// during play. In a large picture following would outrun the requests, so it zooms out instead.
 function onStep(before) {
   const [was, is] = [scene.head(before), scene.head(player.step)];
   if (is && !player.playing) camera.follow(is);
@@ -203,7 +206,7 @@ function moveCursor(across, down) {
   camera.follow(cursor);
 }
 
-// Without a pointer to zoom at, the cursor is the place of interest.
+// Zoom round `pixel`, or else round the marked cell if it is in view.
 function zoom(factor, pixel) {
   if (cursor && camera.sees(cursor)) pixel ??= camera.middleOf(cursor);
   camera.zoom(factor, pixel);
