@@ -45,6 +45,7 @@ DISCARD_SECONDS, DISCARD_SECONDS_AFTER_503 = 2, 20
 
 # Little enough to parse quickly even if each byte comes as a chunk of its own.
 PIECE_BYTES = 32 * 1024
+PAUSE_SECONDS = 1e-6  # enough for gevent to look at the other sockets, which 0 is not
 READ_ERRORS = (OSError, ParseException, ClientDisconnected)
 
 
@@ -156,7 +157,7 @@ def read_in_pieces(stream: IO[bytes], max_bytes: int) -> Iterator[bytes]:
         max_bytes -= len(piece)
         yield piece
         if len(piece) == PIECE_BYTES:
-            time.sleep(1e-6)  # a socket that always has data would never let other requests run
+            time.sleep(PAUSE_SECONDS)  # else a socket that always has data would block all others
 
 
 def time_limit(seconds: float) -> AbstractContextManager[object]:

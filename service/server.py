@@ -15,6 +15,7 @@ from typing import Any
 
 from gunicorn.app.base import Application
 from gunicorn.config import Config
+from gunicorn.http.message import Request
 from gunicorn.sock import ssl_context
 from gunicorn.util import parse_address
 from gunicorn.workers.base import Worker
@@ -22,7 +23,7 @@ from gunicorn.workers.base import Worker
 from service import metrics
 from service.app import create_app
 from service.gunicorn_environment import shared_memory
-from service.load import SILENT_SECONDS, SMALL_BYTES
+from service.load import PAUSE_SECONDS, SILENT_SECONDS, SMALL_BYTES
 from service.observability import is_writable
 from service.settings import Settings, SettingsError
 
@@ -51,9 +52,10 @@ def limit_read_ahead(worker: Worker) -> None:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, SMALL_BYTES)
 
 
-def let_others_run(_worker: object, _request: object) -> None:
+def let_others_run(_worker: Worker, request: Request) -> None:
     """A client that sends requests back to back would otherwise keep the worker to itself."""
-    time.sleep(0)
+    if request.req_number % 10 == 0:
+        time.sleep(PAUSE_SECONDS)
 
 
 class Server(Application):
