@@ -13,7 +13,7 @@ from service.settings import Settings, SettingsError, load_settings
 def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["SETTINGS"] = settings or settings_from_environment()
-    # Both would otherwise answer with a redirect, in HTML, that curl does not follow.
+    # Else Flask answers a trailing or doubled slash with a redirect, which curl does not follow.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     observability.init_app(app)
     load.init_app(app)

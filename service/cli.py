@@ -10,19 +10,19 @@ from urllib.parse import quote
 from service import __version__, testing
 from service.settings import Settings, SettingsError, explicit_settings, load_settings
 
-# The subcommands that stand for a route, and the queries of that route.
+# Each subcommand that calls a route: its help, and the help of each query option.
 ROUTES = {
     "solve": ("print an input's answers as JSON", {}),
     "check": (
         "say whether your program's numbers are right, and which known mistakes give them",
-        {"part1": "your program's number for part 1", "part2": "and for part 2"},
+        {"part1": "your program's number for part 1", "part2": "its number for part 2"},
     ),
     "draw": (
         "print a picture of the solved input",
         {
             "part": "1 (the default) or 2",
             "format": "text (the default), png or json",
-            "window": "LEFT,TOP,RIGHT,BOTTOM: only those cells",
+            "window": "LEFT,TOP,RIGHT,BOTTOM: only those cells; write --window=-5,... if negative",
             "grains": "show a cave after this many grains",
             "scale": "draw a block of SCALE x SCALE cells as one",
             "order": "false leaves the order out of a JSON picture",

@@ -47,7 +47,7 @@ def own_metrics_folder(master_pid: int) -> Path | None:
         parent = shared_memory() or tempfile.gettempdir()
         folder = Path(parent, f"{OWN_FOLDER_PREFIX}{master_pid}")
         folder.mkdir(0o700, exist_ok=True)
-        if folder.lstat().st_uid == os.getuid() and has_room(parent):  # anyone may take the name
+        if folder.lstat().st_uid == os.getuid() and has_room(parent):  # not another user's
             return folder
     return None
 
@@ -66,6 +66,6 @@ def has_room(folder: str) -> bool:
 
 
 if os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn"):
-    # A worker handles SIGTERM by now. With --preload this is the master, which does not yet.
+    # A worker has a SIGTERM handler by now. The master, which imports us under --preload, has not.
     is_worker = callable(signal.getsignal(signal.SIGTERM))
     prepare(os.getppid() if is_worker else os.getpid())

@@ -1,8 +1,8 @@
 """Keep a worker responsive and within its memory, whatever its clients send or fail to read.
 
 Under gevent, a worker runs one request at a time and switches only where a request waits. So costly
-work queues in a lane, large bodies and unsent responses share a budget of bytes, and slow clients
-meet time limits. What does not fit is answered with 503.
+work waits in a queue (`Lane`), large bodies and unsent responses share a `Budget` of bytes, and
+slow clients meet time limits. What does not fit is answered with 503.
 """
 
 import errno
@@ -28,8 +28,8 @@ SMALL_CELLS = 40_000
 
 MAX_WAIT_SECONDS = 5
 RETRY_AFTER_SECONDS = 2
-# Before each job the lane rests, so that cheap requests and uploads move on: for this share of
-# the last job's time, or else for this long.
+# Pause between jobs, so that cheap requests and uploads get the CPU: for a fifth of the last
+# job's time, and for at least 2 ms.
 REST_SHARE = 0.2
 MIN_REST_SECONDS = 0.002
 
@@ -39,7 +39,7 @@ RESERVE_BYTES = 32 * 2**20
 
 SILENT_SECONDS = 20
 TRANSFER_SECONDS = 120  # for a whole body, and again for a whole response
-# How much of a refused body is still read. A busy worker reads slowly, so after a 503 for longer.
+# How much of a refused body is read and thrown away. A busy worker needs longer, hence the 20 s.
 DISCARD_BYTES = 64 * 2**20
 DISCARD_SECONDS, DISCARD_SECONDS_AFTER_503 = 2, 20
 
@@ -53,20 +53,20 @@ class Lane:
     """Runs one costly job at a time. A job on a small input waits for at most one large one."""
 
     def __init__(self) -> None:
-        self.next_large = threading.Semaphore()  # large jobs queue here first
+        self.large_gate = threading.Semaphore()  # only one large job may wait for `running`
         self.running = threading.Semaphore()
         self.rest_until = 0.0
 
     @contextmanager
     def turn(self, is_large: bool) -> Iterator[None]:
-        queues = [self.next_large, self.running] if is_large else [self.running]
+        queues = [self.large_gate, self.running] if is_large else [self.running]
         deadline = time.monotonic() + MAX_WAIT_SECONDS
-        with ExitStack() as passed:
+        with ExitStack() as acquired:
             with metrics.WAITING.track_inprogress() if metrics.can_count() else nullcontext():
                 for queue in queues:
                     if not queue.acquire(timeout=deadline - time.monotonic()):
                         shed("overloaded")
-                    passed.callback(queue.release)
+                    acquired.callback(queue.release)
                 time.sleep(max(MIN_REST_SECONDS, self.rest_until - time.monotonic()))
             started = time.monotonic()
             yield
@@ -91,7 +91,7 @@ lane, budget = Lane(), Budget()
 
 
 def init_app(app: Flask) -> None:
-    app.after_request(limit_sending)
+    app.after_request(prepare_to_send)
     app.teardown_request(release)
 
 
@@ -109,14 +109,15 @@ def wait_for_turn(*, is_large: bool) -> None:
     g.turn.enter_context(lane.turn(is_large))
     connection = request.environ.get("gunicorn.socket")
     if connection and connection.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
-        shed("client_gone")
+        shed("client_gone")  # it reset the connection while it waited
 
 
 def hold(size: int) -> None:
     """Count `size` more bytes as this request's, or refuse it if others have used the budget."""
     own = g.get("held_bytes", 0)
-    limit = BUDGET_BYTES if g.get("is_large", True) else BUDGET_BYTES + RESERVE_BYTES
-    if budget.held - own >= limit:
+    is_large = g.get("is_large", True)  # a body that is still arriving has had no turn yet
+    limit = BUDGET_BYTES if is_large else BUDGET_BYTES + RESERVE_BYTES
+    if budget.held - own >= limit:  # so that one body larger than the budget is still served
         shed("overloaded")
     g.held_bytes = own + size
     budget.add(size)
@@ -126,7 +127,7 @@ def hold_until_sent(response: Response) -> None:
     size = response.content_length or 0
     if size > SMALL_BYTES:
         hold(size)
-        g.held_bytes -= size  # the response outlives the request's context, so it gives them back
+        g.held_bytes -= size  # `release` runs before the response is sent, which is too soon
         response.call_on_close(partial(budget.add, -size))
 
 
@@ -161,18 +162,19 @@ def read_in_pieces(stream: IO[bytes], max_bytes: int) -> Iterator[bytes]:
 
 
 def time_limit(seconds: float) -> AbstractContextManager[object]:
-    """Raises TimeoutError, under gevent. A socket's own timeout starts again with each byte."""
+    """Limit a block's whole time, under gevent. A socket's timeout restarts with each byte."""
     if monkey.is_module_patched("socket"):
         return gevent.Timeout(seconds, TimeoutError)
     return nullcontext()
 
 
-def limit_sending(response: Response) -> Response:
+def prepare_to_send(response: Response) -> Response:
+    """Set the response's time limit, and have any unread body discarded afterwards."""
     if connection := request.environ.get("gunicorn.socket"):
         connection.settimeout(TRANSFER_SECONDS)
         response.direct_passthrough = False  # a file's response would skip the callbacks below
         if hasattr(socket, "TCP_CORK") and connection.family != socket.AF_UNIX:
-            # Send headers and body together. A proxy cannot retry once it has the headers.
+            # Send headers and body together: if a worker dies between them, a proxy cannot retry.
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, 1)
             uncork = partial(connection.setsockopt, socket.IPPROTO_TCP, socket.TCP_CORK, 0)
             response.call_on_close(uncork)

@@ -30,12 +30,12 @@ WAITING = Gauge(
 HELD_BYTES = Gauge("puzzle_held_bytes", "Large bodies and responses.", multiprocess_mode="livesum")
 SHED = Counter("puzzle_shed_requests", "Costly requests that were refused.", ["reason"])
 DROPPED_LINES = Counter("puzzle_dropped_log_lines", "Log lines that could not be written.")
-for reason in ("overloaded", "client_gone"):  # rate() needs to see the zero before the first one
+for reason in ("overloaded", "client_gone"):  # start at 0, or rate() misses the first increase
     SHED.labels(reason)
 
 
 def can_count() -> bool:
-    """Ask before each change to a metric. A full or lost folder must not cost an answer."""
+    """Ask before each change to a metric: writing to a full folder would kill the worker."""
     return not FOLDER or has_room(FOLDER)
 
 

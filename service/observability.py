@@ -31,7 +31,7 @@ TRACEPARENT = re.compile(
 )
 METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 PROBES = {"/health", "/metrics"}
-# How those of gunicorn's messages start that go on to quote the request.
+# gunicorn's log messages that start like this go on to quote the request.
 QUOTING_MESSAGES = ("Invalid request", "Error handling request", "Ignored premature client")
 
 logger = logging.getLogger("service.requests")
@@ -53,7 +53,7 @@ def start_request() -> None:
     environ, rule = request.environ, request.url_rule
     given_id, method = environ.get("HTTP_X_REQUEST_ID", ""), environ["REQUEST_METHOD"]
     g.started = time.perf_counter()
-    g.log_entry = {
+    g.log_entry = {  # each None is filled in later, if at all
         "time": None,
         "request_id": given_id if PLAIN_TOKEN.fullmatch(given_id) else os.urandom(16).hex(),
         # A caller's own path or method would put its text in the log, and make endless labels.

@@ -35,7 +35,7 @@ def default_options() -> dict[str, Any]:
         "keepalive": SILENT_SECONDS,  # under gevent this is also the time allowed for the headers
         "limit_request_line": 8190,
         "preload_app": True,  # workers share the imports, and a new one is up at once
-        "control_socket_disable": True,  # it would need a writable home folder
+        "control_socket_disable": True,  # that socket would need a writable home folder
         "worker_tmp_dir": shared_memory(),
         "post_worker_init": limit_read_ahead,
         "pre_request": let_others_run,
@@ -47,21 +47,21 @@ def default_options() -> dict[str, Any]:
 
 
 def limit_read_ahead(worker: Worker) -> None:
-    """gunicorn reads ahead as much as a socket holds, up to 1 MiB, which no budget would count."""
+    """Shrink the receive buffer: gunicorn reads all that it holds, outside our byte budget."""
     for listener in worker.sockets:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, SMALL_BYTES)
 
 
 def let_others_run(_worker: Worker, request: Request) -> None:
-    """A client that sends requests back to back would otherwise keep the worker to itself."""
+    """Pause now and then, or a client that sends requests back to back keeps the worker."""
     if request.req_number % 10 == 0:
         time.sleep(PAUSE_SECONDS)
 
 
 class Server(Application):
-    def __init__(self, settings: Settings, chosen: Set[str]) -> None:
-        """`chosen` names the settings that the operator gave by flag or PUZZLE_ variable."""
-        self.settings, self.chosen = settings, chosen
+    def __init__(self, settings: Settings, explicit: Set[str]) -> None:
+        """`explicit` names the settings that the operator gave by flag or PUZZLE_ variable."""
+        self.settings, self.explicit = settings, explicit
         self.cmd_args = parse_gunicorn_cmd_args()
         super().__init__()
 
@@ -71,7 +71,9 @@ class Server(Application):
         if self.cmd_args["config"]:
             self.load_config_from_file(self.cmd_args["config"])
         self.set(self.cmd_args)
-        self.set({name: getattr(self.settings, name) for name in {"bind", "workers"} & self.chosen})
+        self.set(
+            {name: getattr(self.settings, name) for name in {"bind", "workers"} & self.explicit}
+        )
 
     def set(self, options: Mapping[str, Any]) -> None:
         for name, value in options.items():

@@ -24,9 +24,9 @@ MAXIMUMS = {
 }
 CGROUPS, OWN_CGROUP = Path("/sys/fs/cgroup"), Path("/proc/self/cgroup")
 HOST = r"[A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\]"
-DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
-# Other tools' names for our settings. Our own win.
-USUAL_VARIABLES = {"workers": "WEB_CONCURRENCY", "url_prefix": "SCRIPT_NAME"}
+ORIGIN_WITH_DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
+# Other tools' names for our settings. The PUZZLE_ variables win over them.
+FALLBACK_VARIABLES = {"workers": "WEB_CONCURRENCY", "url_prefix": "SCRIPT_NAME"}
 # Only the image sets this. Elsewhere a stray PORT must not open the service to the network.
 IN_IMAGE = "PUZZLE_SERVICE_IMAGE"
 
@@ -71,7 +71,7 @@ class Settings:
 
 def load_settings(environ: Mapping[str, str], **flags: str | None) -> Settings:
     values = explicit_settings(environ, flags)
-    for name, variable in USUAL_VARIABLES.items():
+    for name, variable in FALLBACK_VARIABLES.items():
         if name not in values and (text := environ.get(variable, "").strip()):
             values[name] = checked(name, text, source=variable)
     if "bind" not in values and environ.get(IN_IMAGE):
@@ -95,6 +95,7 @@ def explicit_settings(
 
 
 def checked(name: str, text: str, source: str) -> object:
+    """Each reader raises ValueError with what it wanted, such as "a plain path"."""
     readers = {"bind": address, "url_prefix": path_prefix, "cors_origins": origins}
     try:
         return readers[name](text) if name in readers else whole_number(text, MAXIMUMS[name])
@@ -127,7 +128,7 @@ def path_prefix(text: str) -> str:
 def origins(text: str) -> tuple[str, ...]:
     """As a browser sends them: in lower case, with no final slash and no default port."""
     given = [origin.strip().lower().removesuffix("/") for origin in text.split(",")]
-    named = [DEFAULT_PORT.sub(r"\1\2", origin) for origin in given if origin]
+    named = [ORIGIN_WITH_DEFAULT_PORT.sub(r"\1\2", origin) for origin in given if origin]
     if all(re.fullmatch(rf"\*|[a-z][a-z0-9+.-]*://({HOST})(:[0-9]+)?", each) for each in named):
         return tuple(named)
     raise ValueError("* or origins separated by commas, such as https://example.com")

@@ -22,7 +22,8 @@ def init_app(app: Flask) -> None:
     api.register_blueprint(views.blp)
     api.register_blueprint(pages.blp)
     app.register_blueprint(pages.files_blp)
-    for schema in schemas.SOLUTION_SCHEMAS.values():  # no view names these; `Solution` does
+    # Only `Solution` in openapi_base.yaml refers to these, so they must be registered by hand.
+    for schema in schemas.SOLUTION_SCHEMAS.values():
         api.spec.components.schema(type(schema).__name__.removesuffix("Schema"), schema=schema)
     app.register_error_handler(Exception, errors.handle_error)
     app.register_error_handler(HTTPException, errors.handle_error)  # replaces flask-smorest's

@@ -19,7 +19,7 @@ class ArgumentsParser(FlaskParser):
         return unique_fields(req.args.items(multi=True))
 
     def load_json(self, req: Request, schema: Schema) -> Any:
-        """The envelope, from a body of any type."""
+        """webargs calls this for the body. Whatever its type, give it as {"input": text}."""
         body = read_body(req)
         if len(body) > load.SMALL_BYTES:
             load.wait_for_turn(is_large=True)
@@ -36,11 +36,11 @@ class ArgumentsParser(FlaskParser):
 
 
 class Blueprint(flask_smorest.Blueprint):
-    ARGUMENTS_PARSER = ArgumentsParser(unknown=None)  # by default, unknown query keys are dropped
+    ARGUMENTS_PARSER = ArgumentsParser(unknown=None)  # else webargs drops unknown query keys
 
 
 def read_body(request: Request) -> bytes:
-    """The whole body. Werkzeug's `get_data` hands over a cut one too, and a cut cave parses."""
+    """Werkzeug's `get_data` would accept a truncated body, and that could get a wrong answer."""
     if request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower() not in ("", "identity"):
         raise compressed("Send it uncompressed, without Content-Encoding.")
     max_bytes = current_app.config["SETTINGS"].max_body_bytes

@@ -26,7 +26,7 @@ PIECE_OF_INPUT = re.compile(
     rb"""
     ^\#?\w+;                                  # an HTML entity: gt;
     | \d\s*+,\s*+-?\d | -> | \xe2\x86\x92     # a point or an arrow of a cave: 498,6
-    | ^(?![ljfsio]+$)[-|LJFSIOljfsio.\d,>\s]+$  # tiles or digits alone, but no word such as foo
+    | ^(?![ljfsio]+$)[-|LJFSIOljfsio.\d,>\s]+$  # only tiles or digits, unless a word like foo
     """,
     re.VERBOSE,
 )
@@ -128,7 +128,7 @@ def may_belong_to_input(field: bytes) -> bool:
 
 
 def unescape(value: bytes) -> bytes:
-    r"""Read %0A as Python's \x0A. `unquote_to_bytes` would take 315 MB for 4 MiB of escapes."""
+    r"""URL-decode by turning %0A into \x0A. `unquote_to_bytes` needs 315 MB for 4 MiB of them."""
     escaped = value.replace(b"+", b" ").replace(b"\\", b"\\\\").replace(b"%", b"\\x")
     return escaped.decode("unicode_escape").encode("latin-1")
 

@@ -30,7 +30,7 @@ STATUS_BY_CODE = {
     "invalid_puzzle": 422,
     "limit_exceeded": 422,
     "internal_error": 500,
-    "bad_gateway": 502,
+    "bad_gateway": 502,  # this and 504 come from the bundled proxy
     "overloaded": 503,
     "gateway_timeout": 504,
 }
@@ -90,7 +90,7 @@ def handle_error(exception: Exception) -> Response:
     g.log_entry["error_code"] = error.code
     if error.code == "internal_error":
         g.log_entry["traceback"] = format_traceback(exception)
-    # These form reference cycles, which would hold on to a large body until the next collection.
+    # A traceback forms a reference cycle, which would keep a large body in memory for a while.
     exception.__traceback__ = exception.__context__ = None
     status = STATUS_BY_CODE[error.code]
     title = TITLES.get(status) or HTTPStatus(status).phrase

@@ -14,9 +14,9 @@ from service.puzzles.registry import PUZZLES
 
 Json = dict[str, Any]
 
-# The order in which a reader expects them.
+# The spec's top-level keys, in their usual order.
 SECTIONS = ["openapi", "info", "servers", "security", "tags", "paths", "components"]
-# Responses of openapi_base.yaml.
+# By status, the name of a response in openapi_base.yaml.
 ERRORS_OF_ANY_ROUTE = {"500": "InternalError", "502": "BadGateway", "504": "GatewayTimeout"}
 ERRORS_OF_A_POST = {
     "400": "MalformedBody",
@@ -69,7 +69,7 @@ def add_shared_parts(operation: Json, names_puzzle: bool) -> None:
         operation["summary"] += f": the puzzle is {'named' if names_puzzle else 'recognised'}"
         errors |= ERRORS_OF_A_POST
         if names_puzzle:  # the view's second route needs an id of its own: drawPng, drawPuzzlePng
-            (verb,) = operation["tags"]
+            (verb,) = operation["tags"]  # the one tag is also the start of the id
             operation["operationId"] = operation["operationId"].replace(verb, f"{verb}Puzzle")
             errors["422"] = "UnprocessableForPuzzle"
     responses = operation.pop("responses")

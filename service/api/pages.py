@@ -24,7 +24,7 @@ from service.api.schemas import HealthSchema, IndexSchema
 from service.puzzles import COMPILED
 
 blp = Blueprint("service", __name__)
-files_blp = flask.Blueprint("pages", __name__)  # its routes are left out of the spec
+files_blp = flask.Blueprint("files", __name__)  # its routes are left out of the spec
 
 STRING = {"type": "string"}
 LINKS = {

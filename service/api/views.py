@@ -14,6 +14,7 @@ from service.puzzles.picture import Legend
 from service.puzzles.puzzle import Puzzle
 from service.puzzles.registry import PUZZLES, find
 
+# This Blueprint reads a body of any type as {"input": text}; see arguments.py.
 blp = Blueprint("v1", __name__, url_prefix="/v1")
 
 TEXT = {"schema": {"type": "string"}, "content_type": "text/plain", "examples": examples("text")}
@@ -25,7 +26,7 @@ X_WARNINGS = {"X-Warnings": "Warnings"}
 
 @blp.before_request
 def refuse_unknown_puzzle() -> None:
-    """Do this before the body is read."""
+    """`find` raises for an unknown id, so the caller gets its 404 before a large body is read."""
     if request.view_args and request.method == "POST":
         g.log_entry["puzzle"] = find(request.view_args["puzzle"]).id
 
@@ -40,7 +41,7 @@ def solve(body: dict[str, str], puzzle: str | None = None) -> Response:
 
     Gives both answers, the time taken and details of the puzzle. Nothing is cached.
     """
-    if request.query_string:  # solving takes no options, so any key is unknown
+    if request.query_string:  # solving takes no options, so parsing against none refuses each key
         blp.ARGUMENTS_PARSER.parse({}, location="query")
     solution = parse(body["input"], puzzle).solve()
     response = jsonify(schemas.SOLUTION_SCHEMAS[solution.puzzle].dump(solution))
@@ -63,7 +64,7 @@ def check(numbers: dict[str, int], body: dict[str, str], puzzle: str | None = No
     a cave's depth squared) only the verdict is given.
     """
     parsed = parse(body["input"], puzzle)
-    load.wait_for_turn(is_large=False)
+    load.wait_for_turn(is_large=False)  # a large input has its turn already
     return parsed.check(**numbers)
 
 
@@ -159,7 +160,7 @@ def parse(text: str, puzzle: str | None) -> ParsedInput:
 def picture_response(
     parsed: ParsedInput, format: str, part: int, order: bool = True, **options: Any
 ) -> Response:
-    load.wait_for_turn(is_large=False)
+    load.wait_for_turn(is_large=False)  # a large input has its turn already
     picture = parsed.draw(part, **options)
     if format == "json":
         lists = {"rows": picture.rows, "order": picture.order if order else [], "way": picture.way}

@@ -6,6 +6,7 @@ from statistics import median
 from time import perf_counter
 
 missed = []
+reference_times = []
 
 
 def table(title, *columns):
@@ -37,8 +38,13 @@ def reference_seconds():
 
 
 def held_to_reference(seconds, times):
-    """A time just measured, which may be at most so many `times` that of the reference work."""
-    ratio = seconds / median(reference_seconds() for _ in range(3))
+    """A time just measured, which may be at most so many `times` that of the reference work.
+
+    A shared machine's speed can double from one second to the next, so the reference is the median
+    of all its runs so far.
+    """
+    reference_times.extend(reference_seconds() for _ in range(3 if reference_times else 30))
+    ratio = seconds / median(reference_times)
     return held(f"{seconds:.3g} s, {ratio:.2g}x", ratio <= times)
 
 
