@@ -13,7 +13,7 @@ COMPILE ?= $(shell $(PYTHON) -c 'import os, shutil, sysconfig as s; \
 # Folders are listed too, so that deleting a file brings a new build.
 SOURCES := pyproject.toml $(shell find service -name __pycache__ -prune -o -print 2> /dev/null)
 
-.PHONY: run install test test-uncompiled test-browser test-proxy clients lint lint-js
+.PHONY: run install test test-uncompiled test-spec test-browser test-proxy clients lint lint-js
 .PHONY: openapi pictures bench soak fuzz lock clean
 
 run: install
@@ -26,6 +26,9 @@ test: install .venv/test.done
 
 test-uncompiled: .venv/runtime.done .venv/test.done
 	EXPECT_COMPILED=0 PYTHONPATH=. $(PYTEST) tests/puzzles $(ARGS)
+
+test-spec: install .venv/test.done .venv/spec.done
+	$(BIN)/pytest tests/spec $(ARGS)
 
 test-browser: install .venv/test.done .venv/browser.done
 	$(PYTEST) tests/browser $(ARGS)
@@ -86,7 +89,7 @@ LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --n
 lock:
 	$(LOCK) pyproject.toml -o requirements/runtime.txt
 	earlier="-c requirements/runtime.txt"; \
-	for group in build test lint browser proxy clients bench fuzz; do \
+	for group in build test lint spec browser proxy clients bench fuzz; do \
 		$(LOCK) --group $$group $$earlier -o requirements/$$group.txt || exit; \
 		earlier="$$earlier -c requirements/$$group.txt"; done
 

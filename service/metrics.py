@@ -1,6 +1,7 @@
 """The Prometheus metrics. Each worker counts in files of its own, and a scrape adds them up."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
@@ -54,8 +55,9 @@ def exposition() -> bytes:
 
 def on_starting(master: Arbiter) -> None:
     if not master.master_pid:  # after SIGUSR2, the new master carries on the old one's counts
-        for file in files_of_dead_processes("*"):
-            file.unlink()
+        for file, pid in files_with_pids("*"):
+            if pid != master.pid:
+                file.unlink()
     if IS_OWN_FOLDER:
         os.chown(FOLDER, master.cfg.uid, master.cfg.gid)  # for --user
 
@@ -63,10 +65,11 @@ def on_starting(master: Arbiter) -> None:
 def post_fork(_master: Arbiter, worker: Worker) -> None:
     """Carry on a dead worker's counts. New files for each restart would slow every scrape."""
     for kind in ("counter", "histogram"):
-        for file in files_of_dead_processes(kind):
-            with suppress(FileNotFoundError):  # another new worker took it first
-                file.rename(file.with_stem(f"{kind}_{worker.pid}"))
-                break
+        for file, pid in files_with_pids(kind):
+            if not is_running(pid):
+                with suppress(FileNotFoundError):  # another new worker took it first
+                    file.rename(file.with_stem(f"{kind}_{worker.pid}"))
+                    break
 
 
 def child_exit(_master: Arbiter, worker: Worker) -> None:
@@ -78,11 +81,15 @@ def on_exit(master: Arbiter) -> None:
         shutil.rmtree(FOLDER, ignore_errors=True)
 
 
-def files_of_dead_processes(kind: str) -> Iterator[Path]:
-    for file in Path(FOLDER).glob(f"{kind}_[0-9]*.db") if FOLDER else ():
-        try:
-            os.kill(int(file.stem.rpartition("_")[2]), 0)
-        except ProcessLookupError:
-            yield file
-        except (PermissionError, ValueError):  # another user's process, or not a file of metrics
-            continue
+def files_with_pids(kind: str) -> Iterator[tuple[Path, int]]:
+    for file in Path(FOLDER).glob(f"{kind}_*.db") if FOLDER else ():
+        if match := re.fullmatch(r"(?:counter|histogram|gauge_livesum)_(\d+)", file.stem):
+            yield file, int(match[1])
+
+
+def is_running(pid: int) -> bool:
+    try:
+        os.kill(pid, 0)
+    except OSError as error:
+        return not isinstance(error, ProcessLookupError)
+    return True

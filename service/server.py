@@ -37,7 +37,7 @@ def default_options() -> dict[str, Any]:
         "preload_app": True,  # workers share the imports, and a new one is up at once
         "control_socket_disable": True,  # that socket would need a writable home folder
         "worker_tmp_dir": shared_memory(),
-        "post_worker_init": limit_read_ahead,
+        "post_worker_init": prepare_worker,
         "pre_request": let_others_run,
         "on_starting": metrics.on_starting,
         "post_fork": metrics.post_fork,
@@ -46,8 +46,10 @@ def default_options() -> dict[str, Any]:
     }
 
 
-def limit_read_ahead(worker: Worker) -> None:
-    """Shrink the receive buffer: gunicorn reads all that it holds, outside our byte budget."""
+def prepare_worker(worker: Worker) -> None:
+    # The master passes Ctrl-C on. A worker that also got it directly would print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Shrink the receive buffer: gunicorn reads all that it holds, outside our byte budget.
     for listener in worker.sockets:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, SMALL_BYTES)
 

@@ -35,6 +35,13 @@ def test_any_number_that_a_program_might_print_gets_a_verdict(client, given, ver
     assert check == {"part": 2, "given": given, "verdict": verdict, "mistakes": []}
 
 
+@pytest.mark.parametrize("given", [2**63, -(2**63) - 1, 10**20 - 1])
+@pytest.mark.parametrize("text", [CAVE, MAZE], ids=["cave", "maze"])
+def test_a_number_too_large_for_a_machine_integer_matches_no_mistake(client, text, given):
+    reply = client.post(f"/v1/check?part1={given}&part2={given}", data=text).json
+    assert [(check["given"], check["mistakes"]) for check in reply["checks"]] == [(given, [])] * 2
+
+
 def test_a_number_may_end_in_point_zero(client):
     (check,) = client.post("/v1/check?part2=140.0", data=CAVE).json["checks"]
     assert (repr(check["given"]), check["verdict"]) == ("140", "right")

@@ -1,6 +1,5 @@
 import pytest
 import yaml
-from openapi_spec_validator import validate
 
 from samples import ROOT
 from service.api.errors import STATUS_BY_CODE
@@ -13,9 +12,8 @@ def test_the_committed_spec_is_the_served_one(client):
     assert client.get("/openapi.json").json == yaml.safe_load(committed)
 
 
-def test_the_spec_is_valid_and_has_every_route(client):
+def test_the_spec_has_every_route(client):
     spec = client.get("/openapi.json").json
-    validate(spec)
     routes = {
         rule.rule.replace("<", "{").replace(">", "}")
         for rule in client.application.url_map.iter_rules()

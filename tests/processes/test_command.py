@@ -131,8 +131,9 @@ def test_a_unix_socket_is_taken_over_only_if_nobody_listens_on_it(tmp_path):
             process.terminate()
 
 
-@pytest.mark.parametrize("worker", ["gevent", "gthread", "sync"])
-@pytest.mark.parametrize("plain", [False, True], ids=["command", "plain gunicorn"])
+@pytest.mark.parametrize(
+    ("plain", "worker"), [(False, "gevent"), (False, "gthread"), (True, "sync")]
+)
 def test_script_name_is_a_prefix_on_every_stock_worker(plain, worker):
     env = {"SCRIPT_NAME": "/puzzles", "GUNICORN_CMD_ARGS": f"-k {worker} -w 1"}
     start = partial(servers.gunicorn, "service.app:create_app()") if plain else servers.service

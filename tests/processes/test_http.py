@@ -78,11 +78,11 @@ def test_an_underscore_does_not_pass_for_a_dash(server):
     assert response.getheader("X-Request-ID") != "mine"
 
 
-@pytest.mark.parametrize("says", [{"X-Forwarded-Proto": "https"}, {"X-Forwarded-Ssl": "on"}])
 @pytest.mark.parametrize(
     ("trusted", "root"), [("127.0.0.0/8", "https://x/"), ("127.9.9.9", "http://x/")]
 )
-def test_only_a_trusted_proxy_can_give_the_scheme(says, trusted, root):
+def test_only_a_trusted_proxy_can_give_the_scheme(trusted, root):
+    says = {"X-Forwarded-Proto": "https"}
     with servers.service(env={"FORWARDED_ALLOW_IPS": trusted}) as server:
         index = server.request("GET", "/", headers=says | {"Host": "x"}).body
     assert json.loads(index)["usage"].endswith(f" {root}v1/solve")

@@ -1,4 +1,4 @@
-"""Clients that people really use, and one that is driven by the spec alone."""
+"""Clients that people really use."""
 
 import json
 import shlex
@@ -7,8 +7,8 @@ import subprocess
 import pytest
 import requests
 
-from samples import ANSWERS, CAVE, MAZE, ROOT
-from servers import BIN, needs_curl
+from samples import ANSWERS, CAVE, MAZE
+from servers import needs_curl
 
 
 def curl(server, folder, options):
@@ -61,11 +61,3 @@ def test_each_way_of_sending_with_requests_gets_the_answers(server, body):
         requests.post(f"{server.url}/v1/solve", timeout=10, **body).json()["answers"]
         == ANSWERS[MAZE]
     )
-
-
-def test_schemathesis_finds_no_breach_of_the_spec(server, tmp_path):
-    command = [BIN / "schemathesis", "--config-file", ROOT / "tests/schemathesis.toml", "run"]
-    result = subprocess.run(
-        [*command, f"{server.url}/openapi.json"], cwd=tmp_path, capture_output=True, text=True
-    )
-    assert result.returncode == 0, result.stdout + result.stderr

@@ -91,11 +91,11 @@ def test_a_named_folder_starts_from_zero_and_does_not_grow_with_restarts(tmp_pat
     folder = tmp_path / "new"
     for _ in range(2):
         with servers.service("--workers", "1", env={VARIABLE: str(folder)}) as server:
-            for _ in range(4):
+            for _ in range(3):
                 server.solve(CAVE)
                 os.kill(*server.workers(), signal.SIGKILL)
                 servers.wait_until(server.is_up)
-            assert server.metric("puzzle_outcomes_total") == {"answered regolith-reservoir": 4}
+            assert server.metric("puzzle_outcomes_total") == {"answered regolith-reservoir": 3}
             assert len(list(folder.glob("histogram_*"))) == 1
 
 

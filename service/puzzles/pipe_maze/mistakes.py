@@ -124,7 +124,7 @@ def area_not_tiles(task: Task[Maze]) -> list[Variant]:
 
 def area_sign_kept(task: Task[Maze]) -> list[Variant]:
     loop = find_loop(task.model)
-    if task.given == -loop.area:
+    if task.given == -int(loop.area):
         return [Variant("area", example=Example(RING, right=1, mistaken=-4))]
     # Walked the other way round, the sum is positive and Pick's theorem gives the right number.
     return match_number(task, -loop.area - loop.length // 2 + 1) + match_number(task, task.right)

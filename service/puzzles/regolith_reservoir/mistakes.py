@@ -82,7 +82,7 @@ def floor_misplaced(task: Task[Cave]) -> list[Variant]:
     grains = 0
     for floor_y in range(i64(1), rock.floor_y + 1):
         grains += count_row(sand, floor_y - 1)
-        if grains == task.given and 0 < abs(floor_y - right_y) <= MAX_FLOOR_OFFSET:
+        if int(grains) == task.given and 0 < abs(floor_y - right_y) <= MAX_FLOOR_OFFSET:
             variants.append(floor_variant(task, floor_y - right_y, rock, sand))
     return variants
 
@@ -122,7 +122,7 @@ def cave_too_narrow(task: Task[Cave]) -> list[Variant]:
     variants = []
     for margin, first_x, last_x in spans:
         sand = sand_between(rock, first_x, last_x)
-        if sand.count() == task.given:
+        if int(sand.count()) == task.given:
             variants.append(narrow_variant(task, margin, rock, sand))
     return variants
 
@@ -171,7 +171,8 @@ def ledge_at(y: int) -> tuple[str, Cave]:
 
 def match_sand(task: Task[Cave], rock: Grid, sand: Grid) -> list[Variant]:
     """One variant with this rock and sand if that gives the program's number, or else none."""
-    return [located_variant(task, rock, sand, rock.floor_y)] if sand.count() == task.given else []
+    matches = int(sand.count()) == task.given  # as an int, since `given` may not fit an i64
+    return [located_variant(task, rock, sand, rock.floor_y)] if matches else []
 
 
 def located_variant(task: Task[Cave], rock: Grid, sand: Grid, floor_y: i64) -> Variant:
