@@ -8,8 +8,9 @@ import sys
 
 from service.puzzles.registry import PUZZLES
 from service.testing.folder import CannotTestError
+from service.testing.program import STOP_SIGNALS
 from service.testing.report import as_text
-from service.testing.suite import STOP_SIGNALS, run_suite
+from service.testing.suite import run_suite
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

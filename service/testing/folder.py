@@ -4,6 +4,7 @@ import os
 import shlex
 import shutil
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 MAX_FILES, MAX_BYTES = 20_000, 500_000_000
@@ -16,12 +17,13 @@ class CannotTestError(Exception):
 
 
 def copy_folder(folder: Path, copy: Path, named: list[Path]) -> list[str]:
-    """Give the names of the folders that were too large, of which only the `named` are copied."""
+    """Give the generated folders that were too large. Within those, only `named` is copied."""
     left_out: list[Path] = []
     paths = within_limits(walk(folder, folder, left_out), share=1)
     for path in named:
-        if paths and os.path.lexists(path) and set(path.parents) & set(left_out):
-            paths = within_limits(iter([*paths, *walk(path, folder, [])]), share=1)
+        was_left_out = any(parent in left_out for parent in path.parents)
+        if paths and was_left_out and os.path.lexists(path):
+            paths = within_limits(chain(paths, walk(path, folder, [])), share=1)
     if paths is None:
         raise CannotTestError(
             f"this folder is too large to copy (over {MAX_FILES:,} files or {MAX_BYTES // 10**6} "
@@ -43,6 +45,7 @@ def walk(path: Path, folder: Path, left_out: list[Path]) -> Iterator[Path]:
     yield path
     if not path.is_dir() or (real and real.is_relative_to(folder)):
         return
+    # Of a Python environment only the commands are needed: see `copy_entry`.
     children = [path / "bin"] if is_environment(path) and path != folder else path.iterdir()
     below = (entry for child in children for entry in walk(child, folder, left_out))
     if path.name not in GENERATED or path == folder:
@@ -54,6 +57,7 @@ def walk(path: Path, folder: Path, left_out: list[Path]) -> Iterator[Path]:
 
 
 def within_limits(paths: Iterator[Path], share: float) -> list[Path] | None:
+    """The paths as a list, or None as soon as they pass this share of the limits."""
     listed, size = [], 0
     for path in paths:
         listed.append(path)

@@ -3,9 +3,11 @@
 import os
 import re
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from subprocess import PIPE, Popen, TimeoutExpired
+from tempfile import TemporaryDirectory
 from threading import Thread
 from time import monotonic
 from typing import IO, NamedTuple
@@ -13,7 +15,9 @@ from typing import IO, NamedTuple
 from service.puzzles.cases import Case
 from service.testing.folder import CannotTestError, copy_folder
 
-COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")  # such as ESC[1;32m
+MAX_OUTPUT_BYTES = 2**18
 
 
 class Run(NamedTuple):
@@ -25,14 +29,26 @@ class Run(NamedTuple):
     was_cut: bool = False
 
     @property
+    def hung(self) -> bool:
+        return self.status is None
+
+    @property
     def crashed(self) -> bool:
         """A status alone proves little: C's `void main` exits with any number."""
         return self.status is not None and (self.status < 0 or bool(self.status and self.errors))
+
+    def last_words(self) -> str:
+        """The end of its error output, and how it ended."""
+        status = self.status or 0
+        end = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+        lines = [line[:200] for line in self.errors.strip().splitlines()[-7:]]
+        return "\n".join([*lines, f"({end})"])
 
 
 class Program:
     def __init__(self, command: list[str], input_as: Path | None, temporary: Path) -> None:
         self.temporary, self.copy = temporary, temporary / "copy" / Path.cwd().name
+        # Any word may be a path, also one within a script: sh -c "target/debug/day10 | tail".
         words = {*command, *re.findall(r"[\w./-]+", " ".join(command))}
         named = [Path(os.path.normpath(Path.cwd() / word)) for word in words]
         self.left_out = copy_folder(Path.cwd(), self.copy, named)
@@ -51,6 +67,7 @@ class Program:
 
     def moved(self, text: str) -> str:
         """The text, with its paths into the user's folder leading into the copy."""
+        # The copy has other neighbours, so a path out of the folder must become absolute.
         if text.startswith(("../", "/")) and os.path.lexists(text):
             text = str(Path(text).parent.resolve() / Path(text).name)
         for name in (os.environ.get("PWD"), str(Path.cwd())):  # the first may lead through a link
@@ -65,17 +82,20 @@ class Program:
         if not file.is_relative_to(self.temporary):
             raise CannotTestError("the program replaced its input by a link out of the folder.")
         write_unread(file, case.input.encode())
-        started = monotonic()
         with file.open("rb") as stdin:
+
+            def was_read() -> bool:
+                return os.fstat(stdin.fileno()).st_atime > 0
+
+            started = busy_since = monotonic()
             process = self.start(stdin)
             output, errors = Reader(process.stdout, case), Reader(process.stderr, case)
-            deadline, last_chance = started + timeout, started + timeout + time_to_compile
-            while (status := process.poll()) is None and monotonic() < deadline:
-                if not (os.fstat(stdin.fileno()).st_atime or output.kept):
-                    deadline = min(monotonic() + timeout, last_chance)
+            while (status := process.poll()) is None and monotonic() < busy_since + timeout:
+                if not (was_read() or output.kept):
+                    busy_since = min(monotonic(), started + time_to_compile)
                 with suppress(TimeoutExpired):
                     process.wait(0.01)
-            seconds, read_input = monotonic() - started, os.fstat(stdin.fileno()).st_atime > 0
+            seconds, read_input = monotonic() - started, was_read()
         self.kill()
         texts = output.text(), errors.text().replace(f"{self.copy}/", "")
         return Run(*texts, status, seconds, read_input, output.was_cut or errors.was_cut)
@@ -108,7 +128,20 @@ class Program:
                     os.kill(int(environment.parent.name), signal.SIGKILL)
 
 
+@contextmanager
+def program_in_a_copy(command: list[str], input_as: Path | None) -> Iterator[Program]:
+    with ExitStack() as clean_up:
+        # These run last to first: hold back signals, kill, delete the copy, let signals through.
+        clean_up.callback(signal.pthread_sigmask, signal.SIG_UNBLOCK, STOP_SIGNALS)
+        temporary = clean_up.enter_context(TemporaryDirectory(prefix="puzzle-service-"))
+        program = Program(command, input_as, Path(temporary).resolve())
+        clean_up.callback(program.kill)
+        clean_up.callback(signal.pthread_sigmask, signal.SIG_BLOCK, STOP_SIGNALS)
+        yield program
+
+
 def write_unread(file: Path, data: bytes) -> None:
+    """Write the file with an access time of 0, which the first read of it changes."""
     file.parent.mkdir(parents=True, exist_ok=True)
     file.unlink(missing_ok=True)  # it may be read-only
     file.write_bytes(data)
@@ -121,6 +154,7 @@ class Reader(Thread):
     def __init__(self, pipe: IO[bytes] | None, case: Case) -> None:
         super().__init__(daemon=True)
         assert pipe
+        # A line is wanted if it names a part or holds a right answer, written 6599 or 6,599.
         answers = [r"\D?".join(str(number)) for number in (case.part1, case.part2)]
         self.wanted = re.compile(rf"[Pp]art.{{0,4}}|(?<!\d)({'|'.join(answers)})(?!\d)".encode())
         self.pipe, self.kept, self.was_cut = pipe, b"", False
@@ -130,7 +164,7 @@ class Reader(Thread):
         with self.pipe:
             while chunk := os.read(self.pipe.fileno(), 2**16):
                 self.kept += chunk
-                if len(self.kept) > 2**18:
+                if len(self.kept) > MAX_OUTPUT_BYTES:
                     self.cut()
 
     def cut(self) -> None:

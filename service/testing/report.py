@@ -1,10 +1,10 @@
-"""Put the report into words."""
+"""Put the report into words: the finding first, then the evidence."""
 
 from textwrap import fill, indent
-from typing import Any
 
 from service.puzzles.checking import listed
 from service.puzzles.registry import PUZZLES
+from service.testing.verdicts import Json
 
 OWN_INPUT = {
     "passed": "On your own input it is right.",
@@ -16,48 +16,31 @@ SHAPE = "S hides "
 GLYPHS = {"#": "rock", "o": "sand", "+": "the source", "X": "the farthest tile", "I": "enclosed"}
 
 
-def as_text(report: dict[str, Any]) -> str:
-    rows, smallest = report["cases"], report["smallest"]
-    blocks = []
-    if judged := rows[0]["expected" if smallest else "printed"]:
-        parts = listed([f"part {name[-1]}" for name in judged], "and")
-        blocks += tally(f"{PUZZLES[report['puzzle']].title}, {parts}", rows)
-    if smallest:
-        blocks += in_detail(smallest)
-    sentences = [
-        fails_when(report["fails_when"]),
-        *(f"Part {m['part']}, on every case: {m['explanation']}" for m in report["mistakes"]),
+def as_text(report: Json) -> str:
+    findings = [
+        f"{score(report)} {fails_when(report['fails_when'])}".strip(),
+        *(f"Part {row['part']}, on every case: {row['explanation']}" for row in report["mistakes"]),
         OWN_INPUT.get(report["own_input"], ""),
         *report["notes"],
     ]
-    return "\n\n".join(filter(None, blocks + list(map(wrapped, sentences))))
+    blocks = [wrapped(finding) for finding in findings if finding]
+    if report["smallest"]:
+        blocks += [results(report["cases"]), *in_detail(report["smallest"])]
+    return "\n\n".join(blocks)
 
 
-def wrapped(text: str) -> str:
-    return fill(text, 100, break_on_hyphens=False)
+def wrapped(text: str, hanging: int = 0) -> str:
+    return fill(text, 100, break_on_hyphens=False, subsequent_indent=" " * hanging)
 
 
-def tally(title: str, rows: list[dict[str, Any]]) -> list[str]:
-    passed = [row["id"] for row in rows if row["result"] == "passed"]
-    failed = [row for row in rows if row["result"] != "passed"]
-    names = f" ({', '.join(passed)})" if passed and failed else ""
-    table = [f"  {row['result']:9}{row['id']:23}{outcome(row)}" for row in failed]
-    return [
-        wrapped(f"{title}: {len(passed)} of {len(rows)} cases passed{names}."),
-        "\n".join(table),
-    ]
-
-
-def outcome(row: dict[str, Any]) -> str:
-    if row["result"] == "hung":
-        return f"stopped after {row['seconds']:.1f} s"
-    if row["result"] == "crashed":
-        return str(row["tests"])
-    return "; ".join(
-        f"part {name[-1]}: expected {right}, printed {'no number' if number is None else number}"
-        for name, number in row["printed"].items()
-        if number != (right := row["expected"][name])
-    )
+def score(report: Json) -> str:
+    rows = report["cases"]
+    judged = rows[0]["expected" if report["smallest"] else "printed"]
+    if not judged:
+        return ""
+    parts = "both parts" if len(judged) == 2 else f"part {min(judged)[-1]}"
+    passed = sum(row["result"] == "passed" for row in rows)
+    return f"{PUZZLES[report['puzzle']].title}, {parts}: {passed} of {len(rows)} cases passed."
 
 
 def fails_when(traits: list[str]) -> str:
@@ -67,15 +50,38 @@ def fails_when(traits: list[str]) -> str:
     return f"It fails when {', or when '.join(phrases)}." if traits else ""
 
 
-def in_detail(case: dict[str, Any]) -> list[str]:
+def results(rows: list[Json]) -> str:
+    lines = []
+    for result in ("passed", "wrong", "hung", "crashed"):
+        if names := [row["id"] for row in rows if row["result"] == result]:
+            lines.append(wrapped(f"{result:9}{', '.join(names)}", hanging=9))
+    if crash := next((row for row in rows if row["error"]), None):
+        lines.append(f"\nOn {crash['id']}, its error output ended:\n{indent(crash['error'], '  ')}")
+    return "\n".join(lines)
+
+
+def in_detail(case: Json) -> list[str]:
     legend = [f"{glyph} is {name}" for glyph, name in GLYPHS.items() if glyph in case["picture"]]
-    answers = [f"{number} for part {name[-1]}" for name, number in case["expected"].items()]
     return [
-        f"The smallest failing case is {case['id']} ({case['tests']}):",
+        f"The smallest failing case is {case['id']} ({case['tests']}).\n{outcome(case)}",
         case["input"].rstrip(),
         f"Its part {case['part']} looks like this ({', '.join(legend)}):",
         case["picture"].rstrip(),
-        *([f"Your program crashed:\n{indent(case['error'], '  ')}"] if case["error"] else []),
-        f"It should give {listed(answers, 'and')}. To run it again, save the case as "
-        f"{case['save_as']}\n(move any file of that name aside first), then run: {case['command']}",
+        f"To run it again, save the case as {case['save_as']} (move any file of that name aside "
+        f"first), then run:\n{case['command']}",
     ]
+
+
+def outcome(case: Json) -> str:
+    lines = []
+    for name, right in case["expected"].items():
+        printed = case["printed"].get(name)
+        if printed is not None:
+            did = f"printed {printed}"
+        elif case["result"] == "hung":
+            did = f"was stopped after {case['seconds']:.1f} s"
+        else:
+            did = "crashed" if case["result"] == "crashed" else "printed no such number"
+        if printed != right:
+            lines.append(f"Part {name[-1]}: expected {right}, your program {did}.")
+    return "\n".join(lines)

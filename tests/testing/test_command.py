@@ -1,20 +1,26 @@
 """`puzzle-service test`, as a user runs it on real programs."""
 
+import io
 import json
 import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 import servers
 from reference import generators
 from samples import ROOT
+from service import cli
 from service.puzzles import solve
 from service.puzzles.registry import PUZZLES
+from service.testing.report import as_text
 
 PYTHON = [sys.executable, "-S"]
 MAZE = ["--puzzle", "pipe-maze"]
@@ -41,6 +47,7 @@ def folder(tmp_path, table, monkeypatch):
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setenv("PWD", str(tmp_path / "work"))
     monkeypatch.setenv("TMPDIR", str(tmp_path / "temporary"))
+    monkeypatch.setattr(tempfile, "tempdir", None)  # or it remembers the old TMPDIR
     Path("table").write_text(table)
     Path("sound.sh").write_text(LOOK_UP)
     return tmp_path / "work"
@@ -54,10 +61,20 @@ def files():
 
 
 def run_test_command(*arguments):
-    before = files()
-    done = subprocess.run([servers.COMMAND, "test", *arguments], capture_output=True, text=True)
+    """The command runs in this process, which is quicker, and leaves its signal handlers alone."""
+    before, argv = files(), ["puzzle-service", "test", *map(str, arguments)]
+    with (
+        patch("sys.argv", argv),
+        patch("signal.signal"),
+        redirect_stdout(io.StringIO()) as output,
+        redirect_stderr(io.StringIO()) as errors,
+        pytest.raises(SystemExit) as stopped,
+    ):
+        cli.main()
     assert files() == before
-    return done
+    return subprocess.CompletedProcess(
+        argv, stopped.value.code, output.getvalue(), errors.getvalue()
+    )
 
 
 def report_on(script, *options):
@@ -79,8 +96,8 @@ def test_the_example_programs_fault_is_found_and_named(folder):
     done = run_test_command(*MAZE, "--", *PYTHON, "day10.py")
     words = " ".join(done.stdout.split())
     assert done.returncode == 1
-    assert "It fails when S hides an F, a 7 or a -." in words
-    assert "start-is-f part 2: expected 21, printed 23" in words
+    assert done.stdout.splitlines()[0].endswith("It fails when S hides an F, a 7 or a -.")
+    assert "Part 2: expected 21, your program printed 23." in words
     assert "takes S always or never to be one" in words
     assert PUZZLES["pipe-maze"].cases[0].input in done.stdout
     assert "│IIII└┐S┐" in done.stdout
@@ -124,7 +141,7 @@ def test_running_out_of_time_on_the_own_input_is_no_failure(folder):
 def test_a_crash_and_a_hang_are_reported_and_endless_output_is_cut_off(folder):
     script = """case $(sh sound.sh) in
         33*) echo Boom >&2; exit 3;; 36*) yes 36 27;; 34*) kill -SEGV $$;; *) sh sound.sh;; esac"""
-    report = report_on(script, *MAZE, "--timeout", "2")
+    report = report_on(script, *MAZE, "--timeout", "1")
     assert [row["result"] for row in report["cases"][:4]] == [
         "crashed",
         "hung",
@@ -132,6 +149,10 @@ def test_a_crash_and_a_hang_are_reported_and_endless_output_is_cut_off(folder):
         "passed",
     ]
     assert report["smallest"]["error"] == "Boom\n(exit status 3)"
+    words = " ".join(as_text(report).split())
+    assert "hung start-is-7 crashed start-is-f, start-is-l" in words
+    assert "Boom (exit status 3)" in words
+    assert "Part 1: expected 33, your program crashed." in words
 
 
 def test_an_answer_in_the_middle_of_long_output_is_kept(folder):

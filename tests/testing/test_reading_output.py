@@ -9,7 +9,8 @@ from service.puzzles.cases import Case
 from service.puzzles.registry import PUZZLES
 from service.testing.program import Run
 from service.testing.report import as_text
-from service.testing.verdicts import Trial, judge
+from service.testing.trial import Trial
+from service.testing.verdicts import judge
 
 MAZE, CAVE = PUZZLES["pipe-maze"], PUZZLES["regolith-reservoir"]
 
@@ -29,8 +30,8 @@ def each(outputs):
     return pytest.mark.parametrize("output", outputs.values(), ids=outputs)
 
 
-def count_to(last, label=""):
-    return "".join(f"{label}{number}\n" for number in range(1, last + 1))
+def count_to(last, label="", first=1):
+    return "".join(f"{label}{number}\n" for number in range(first, last + 1))
 
 
 SOUND = {
@@ -54,9 +55,11 @@ SOUND = {
         "".join(f"answer {a if n % 6 == k else 0}\n" for k in range(6)) + f"{b}"
     ),
     "picture": lambda a, b, n: "..F-7.L7|..\n" * n + f"{a}\n" + ".7..7..F77.\n" * n + f"{b}",
+    "amid bare numbers": lambda a, b, n: "5\n" * (30 + n) + f"{a}\n" + "9\n" * (30 + n) + f"{b}",
+    "no space": lambda a, b, n: f"Steps{a}\nTiles{b}",
     "counter": lambda a, b, n: count_to(a + 9, "step ") + f"{a}\n" + count_to(40, "row ") + f"{b}",
     "bare counter": lambda a, b, n: count_to(a - 1) + f"{a}\n{b}",
-    "counters alone": lambda a, b, n: count_to(a, "steps ") + count_to(b, "tiles "),
+    "counters alone": lambda a, b, n: count_to(a, "steps ") + count_to(b, "tiles ", b - 9),
     "changing words": lambda a, b, n: f"going {'abcdefghijklmnopqrs'[n] * 3} {a}, then {b}",
     "debugging": lambda a, b, n: f"S at {n}, {n + 3}\n" * n + f"far {a}\nloop {2 * a}\nin {b}\n{n}",
 }
@@ -72,12 +75,14 @@ FAULTY = {
     "one case": lambda a, b, n: f"{a}\n{b + (n == 5)}",
     "every case": lambda a, b, n: f"{a}\n{b * 3}",
     "every case, in words": lambda a, b, n: f"steps {a}\nenclosed {b * 3}",
+    "every case, but near": lambda a, b, n: f"steps {a}\nnest {b + 2 + n % 2}",
     "both parts": lambda a, b, n: f"{a * 3}\n{b * 3}",
-    "whole loop": lambda a, b, n: f"{2 * a}\n{b}",
+    "whole loop": lambda a, b, n: f"Part 1: {2 * a}\n{b}",
+    "off by one": lambda a, b, n: f"{a + 1}\n{b}",
     "negative": lambda a, b, n: f"{a}\n{b if n % 2 else -b}",
     "half": lambda a, b, n: f"Part 1: {a}.5\nPart 2: {b}",
     "right in debugging": lambda a, b, n: f"half {a}, so far {b}\nPart 1: {a}\nPart 2: {b + 2}",
-    "right in a counter": lambda a, b, n: f"{a}\n" + count_to(b, "tile ") + f"{b + 1}",
+    "right in a counter": lambda a, b, n: f"{a}\n" + count_to(b, "tile ") + f"Answer: {b + 1}",
     "right in a bare counter": lambda a, b, n: f"{a}\n" + count_to(b + 1) + f"{b + 1}",
     "right in a list": lambda a, b, n: f"{list(range(150))}\n{a}\n{b + (n == 5)}",
     "right as a time": lambda a, b, n: f"{a}\n{b + (n == 5)} in {b} ms",
@@ -94,10 +99,12 @@ PART_2_ONLY = {
     "called the answer": lambda a, b, n: f"start {n}\nAnswer: {b}",
     "called part 1": lambda a, b, n: f"Part 1: {b}",
     "after the loop's length": lambda a, b, n: f"loop length {2 * a}\ninside {b}",
+    "after the bare loop's length": lambda a, b, n: f"{2 * a}\n{b}",
     "after another number": lambda a, b, n: f"{n}\n{b}",
 }
 PART_1_ONLY = {
     "with a stub": lambda a, b, n: f"Part 1: {a}\nPart 2: 0",
+    "before a total": lambda a, b, n: f"at rest: {a}\ntotal: {a + 400}",
     "before a time": lambda a, b, n: f"{a}\nelapsed {n}",
     "before the loop's length": lambda a, b, n: f"{a}\n{2 * a}",
     "before a place": lambda a, b, n: f"{a}\nended at {n}, {n + 1}",
@@ -112,21 +119,21 @@ def test_a_program_for_one_part_is_not_blamed_and_passes_once_the_part_is_named(
     assert report_on(output, part=1 if output in PART_1_ONLY.values() else 2)["verdict"] == "passed"
 
 
-def test_an_answer_that_only_ends_a_counter_is_not_blamed_and_answer_finds_it():
+def test_the_end_of_a_counter_can_be_the_answer():
     def output(a, b, n):
         return "".join(f"grain {grain} rests at {3 * n}\n" for grain in range(1, a + 1))
 
-    assert report_on(output, CAVE, part=1)["verdict"] == "unknown"
-    assert report_on(output, CAVE, part=1, answer=r"grain (\d+)")["verdict"] == "passed"
+    assert report_on(output, CAVE, part=1)["verdict"] == "passed"
 
 
-def test_the_own_input_shows_where_a_part_that_fails_every_case_is_printed():
+@pytest.mark.parametrize("printed", [25_000, 28_000])
+def test_the_own_input_shows_where_a_part_that_fails_every_case_is_printed(printed):
     def output(a, b, n):
         return f"abyss {a}\nfloor {30_000 - b}"
 
     own = Trial(
         Case("own", "", CAVE.example, 700, 25_000),
-        Run("abyss 700\nfloor 25000", "", 0, 0, True),
+        Run(f"abyss 700\nfloor {printed}", "", 0, 0, True),
         None,
     )
     assert report_on(output, CAVE)["verdict"] == "unknown"
@@ -140,6 +147,10 @@ def test_a_named_part_that_is_always_wrong_fails_with_its_mistake():
 
 def test_a_mistake_that_fits_only_some_cases_is_not_named():
     assert report_on(lambda a, b, n: f"{a} {b + (n > 0)}")["mistakes"] == []
+
+
+def test_a_single_passing_case_does_not_say_when_the_program_fails():
+    assert report_on(lambda a, b, n: f"{a} {b + (n > 0)}")["fails_when"] == []
 
 
 def test_answer_picks_the_numbers_to_judge():

@@ -1,0 +1,58 @@
+"""A trial is a case, and what the program did with it."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from service.puzzles import DEFAULT_LIMITS
+from service.puzzles.cases import Case
+from service.puzzles.checking import Match, mistakes_on_every_task
+from service.puzzles.mistakes import Task
+from service.puzzles.parsed_input import ParsedInput, parse_input
+from service.testing.output import Place, numbers_in
+from service.testing.program import Run
+
+
+class Trial:
+    def __init__(self, case: Case, run: Run, answer_pattern: re.Pattern[str] | None) -> None:
+        self.case, self.run = case, run
+        self.right = {1: case.part1, 2: case.part2}
+        # Some programs log their answers to stderr, but a traceback's numbers are no answers.
+        text = run.output if run.crashed else f"{run.errors}\n{run.output}"
+        if answer_pattern:
+            text = picked_answers(answer_pattern, text)
+        self.numbers = {} if run.hung else numbers_in(text, (case.part1, case.part2))
+
+    @cached_property
+    def parsed(self) -> ParsedInput:
+        return parse_input(self.case.input, None, DEFAULT_LIMITS)
+
+    def right_places(self, part: int) -> list[Place]:
+        return [place for place, number in self.numbers.items() if number == self.right[part]]
+
+    def count_solved(self, parts: list[int]) -> int:
+        """For how many of the parts the right number is anywhere in the output."""
+        return sum(bool(self.right_places(part)) for part in parts)
+
+    def printed(self, part: int, places: list[Place]) -> float | None:
+        """The right number if one of the places holds it, or else the first that they hold."""
+        if places and self.run.was_cut and self.right_places(part):
+            return self.right[part]  # cutting long output moves numbers out of their places
+        numbers = [self.numbers[place] for place in places if place in self.numbers]
+        return self.right[part] if self.right[part] in numbers else next(iter(numbers), None)
+
+
+def picked_answers(pattern: re.Pattern[str], text: str) -> str:
+    pieces = [piece for match in pattern.finditer(text) for piece in match.groups() or [match[0]]]
+    return "\n".join(f"answer {piece}" for piece in pieces if piece)
+
+
+def known_mistakes(trials: list[Trial], part: int, places: list[Place]) -> list[Match]:
+    """Those that give, on every case, the number that the program printed at these places."""
+    tasks: list[Task[Any]] = []
+    for trial in trials:
+        given = trial.printed(part, places)
+        if not isinstance(given, int):
+            return []
+        tasks.append(Task(trial.parsed.lines, trial.parsed.model, part, trial.right[part], given))
+    return mistakes_on_every_task(trials[0].parsed.puzzle, tasks)
