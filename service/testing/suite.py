@@ -28,6 +28,10 @@ NEVER_CHANGES = (
     "--input-as, or put {} in the command if it takes a file name. If the input is compiled in, "
     "compile in the command. If it prints its answers oddly, pick them out with --answer."
 )
+CRASHES_AT_ONCE = (
+    "the program crashes before it reads its input. Does the command work by itself? If so, name "
+    "the file that it reads with --input-as, or put {} in the command if it takes a file name."
+)
 ALWAYS_ASSERTS = "an assertion fails on every case. If it expects your own answers, take it out."
 ALWAYS_MISSES = "a file is missing on every case. Run from a folder that holds all that it needs."
 
@@ -148,7 +152,7 @@ class Suite:
             return None
         was_read = any(run.read_input for run in runs)
         if self.program.sees_reads and not was_read:
-            return NEVER_CHANGES
+            return CRASHES_AT_ONCE if all(run.crashed for run in runs) else NEVER_CHANGES
         crashed_on_it = was_read and any(run.crashed for run in runs)
         if not crashed_on_it and all(trial.numbers == trials[0].numbers for trial in trials):
             return NEVER_CHANGES

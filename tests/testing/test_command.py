@@ -178,6 +178,7 @@ def test_the_first_run_has_time_to_compile(folder):
         (["--", "sh", "sound.sh", "{}"], "--puzzle pipe-maze"),
         ([*MAZE, "--", "no-such-command"], "cannot run 'no-such-command'"),
         ([*MAZE, "--", "sh", "sound.sh"], "--input-as"),
+        ([*MAZE, "--", "sh", "-c", "no-such-compiler"], "crashes before it reads"),
         ([*MAZE, "--", "sh", "-c", "cat > seen; echo 33 21"], "never changes"),
         ([*MAZE, "--", "sh", "-c", "cat; echo AssertionError >&2; exit 1"], "assertion"),
         ([*MAZE, "--", "sh", "-c", "cat - ../rules.txt"], "a file is missing"),

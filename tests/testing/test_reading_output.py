@@ -150,7 +150,7 @@ def test_a_mistake_that_fits_only_some_cases_is_not_named():
 
 
 def test_a_single_passing_case_does_not_say_when_the_program_fails():
-    assert report_on(lambda a, b, n: f"{a} {b + (n > 0)}")["fails_when"] == []
+    assert report_on(lambda a, b, n: f"{a} {b + (n != 4)}")["fails_when"] == []
 
 
 def test_answer_picks_the_numbers_to_judge():
