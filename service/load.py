@@ -32,6 +32,8 @@ RETRY_AFTER_SECONDS = 2
 # job's time, and for at least 2 ms.
 REST_SHARE = 0.2
 MIN_REST_SECONDS = 0.002
+# In a crowd, one round of gevent's loop can use up the whole pause, and a request needs several.
+MIN_REST_ROUNDS = 8
 
 BUDGET_BYTES = 64 * 2**20
 # Only responses to small inputs may go this far past the budget, so large ones cannot block them.
@@ -68,6 +70,8 @@ class Lane:
                         shed("overloaded")
                     acquired.callback(queue.release)
                 time.sleep(max(MIN_REST_SECONDS, self.rest_until - time.monotonic()))
+                for _ in range(MIN_REST_ROUNDS):
+                    time.sleep(PAUSE_SECONDS)
             started = time.monotonic()
             yield
             self.rest_until = time.monotonic() + (time.monotonic() - started) * REST_SHARE

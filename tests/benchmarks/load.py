@@ -97,7 +97,7 @@ def fairness(rotations):
         "the largest maze": ("/v1/solve", full),
         "the largest cave": ("/v1/solve", filled("→1,0→1,9999", "490,3->510,3\n1,0").encode()),
     }
-    columns = ["one job, s", "a real input waits, jobs", "answered", "shed", "slowest", "MB"]
+    columns = ["one job, s", "a real input waits, jobs", "answered", "shed", "slowest, s", "MB"]
     table("64 clients of costly work", "each sends", *columns)
     for name, (path, body) in jobs.items():
         with servers.service("--workers", "1") as server:
@@ -112,7 +112,7 @@ def fairness(rotations):
             held(f"{median(waits) / job:.1f}", median(waits) <= 2 * job),
             statuses[200],
             statuses[503],
-            held_to_reference(slowest, 150),
+            held(f"{slowest:.1f}", slowest <= 15),
             held(f"{memory:.0f}", memory < 300),
         )
 

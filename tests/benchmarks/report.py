@@ -45,7 +45,7 @@ def held_to_reference(seconds, times):
     """
     reference_times.extend(reference_seconds() for _ in range(3 if reference_times else 30))
     ratio = seconds / median(reference_times)
-    return held(f"{seconds:.3g} s, {ratio:.2g}x", ratio <= times)
+    return held(f"{seconds:.3g} s, {ratio:.3g}x", ratio <= times)
 
 
 def percentile(values, share):

@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import os
 import re
 import subprocess
 from dataclasses import fields
@@ -9,7 +10,7 @@ from dataclasses import fields
 import pytest
 
 from samples import ROOT
-from servers import needs_curl
+from servers import BIN, needs_curl
 from service.api.errors import STATUS_BY_CODE
 from service.puzzles.registry import PUZZLES
 from service.settings import Settings
@@ -17,7 +18,7 @@ from service.settings import Settings
 PAGES = {
     path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 }
-EXAMPLES = re.findall(r"```console\n\$ (.*?)\n(.*?)```", "".join(PAGES.values()), re.DOTALL)
+EXAMPLES = re.findall(r"```console\n\$ (curl .*?)\n(.*?)```", "".join(PAGES.values()), re.DOTALL)
 
 
 def steady(output):
@@ -38,6 +39,17 @@ def test_a_curl_example_prints_what_is_shown(server, command, shown):
 
 def test_every_curl_example_is_found():
     assert len(EXAMPLES) == "".join(PAGES.values()).count("$ curl") > 0
+
+
+def test_the_readmes_report_on_the_faulty_program_is_what_the_command_prints():
+    command, shown = re.findall(
+        r"\$ (puzzle-service test .*?)\n(.*?)```", PAGES["README.md"], re.S
+    )[0]
+    env = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+    result = subprocess.run(command.split(), cwd=ROOT, env=env, capture_output=True, text=True)
+    assert result.returncode == 1
+    for piece in shown.split("...\n"):
+        assert piece in result.stdout
 
 
 def test_the_example_files_are_the_examples_that_the_service_offers():

@@ -14,7 +14,7 @@ MAX_X: Final = 1_000_000
 # Past every limit. A number stops growing here, however many digits follow, so it cannot wrap.
 HUGE: Final = 1_000_000_000
 NO_NUMBER: Final = HUGE + 1
-SLOTS: Final = 256  # in the hash table of paths already read
+MAX_SLOTS: Final = 100_000  # in the hash table of paths already read
 REAL_SIZE: Final = 512  # the initial capacity: enough that a real input needs no reallocation
 END: Final = "\0"  # put after a path, so that no loop has to ask whether the path has ended
 PAIR: Final = r"\d[^\S\n]*+,[^\S\n]*+-?\d"  # 497,6 or 497 , -6, within one line
@@ -62,10 +62,11 @@ def parse_cave(lines: Lines, limits: Limits) -> Cave:
     cave = Cave()
     reader = PathReader(lines, min(limits.max_depth, HUGE - 1))
     # Most lines of a real input are repeats. A set would find them too, but hash all their text.
-    seen = [""] * SLOTS
+    slots: i64 = min(2 * (lines.stop - lines.first), MAX_SLOTS)
+    seen = [""] * int(slots)
     for row in range(lines.first, lines.stop):
         path = lines.row(row)
-        slot = slot_of(path)
+        slot = hash_of(path) % slots
         if seen[slot] != path:
             seen[slot] = path
             reader.read(row, path, cave)
@@ -74,12 +75,12 @@ def parse_cave(lines: Lines, limits: Limits) -> Cave:
     return cave
 
 
-def slot_of(path: str) -> i64:
+def hash_of(path: str) -> i64:
     """A cheap hash, of the first point alone. Two paths in one slot are merely read again."""
-    slot: i64 = 0
+    total: i64 = 0
     for at in range(min(i64(len(path)), 7)):
-        slot = slot * 31 + ord(path[at])
-    return slot % SLOTS
+        total = total * 31 + ord(path[at])
+    return total
 
 
 class PathReader:
