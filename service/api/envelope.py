@@ -81,9 +81,9 @@ def from_json(text: str) -> object:
     detail = "The JSON is nested too deeply, or holds too many brackets."
     if text.count("[") + text.count("{") <= MAX_JSON_BRACKETS:
         try:
-            # `int` raises on a number of thousands of digits. `float` reads it, and the schema
-            # then refuses it like any other value that is not text.
-            return json.loads(text, object_pairs_hook=unique_fields, parse_int=float)
+            # The schema refuses any number, so its length can stand in for it. `int` would be
+            # slower, and would raise on thousands of digits.
+            return json.loads(text, object_pairs_hook=unique_fields, parse_int=len)
         except json.JSONDecodeError as error:
             detail = f"The body is not JSON. {error}."
         except RecursionError:

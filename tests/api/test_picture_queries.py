@@ -1,5 +1,6 @@
 """Pictures with places: each query, alone and together, and each way to get one wrong."""
 
+import json
 from io import BytesIO
 
 import pytest
@@ -120,6 +121,12 @@ def test_a_bad_option_is_refused_by_name(client, field, value):
 def test_an_option_that_does_not_suit_the_picture_is_told_why(client, tail, field, says):
     reply = client.post(f"/v1/draw{tail}", data=MAZE, headers={"Accept": "image/png"}).json
     assert says in reply["errors"][field][0]
+
+
+def test_a_json_picture_is_written_like_any_other_json_response(client):
+    response = client.post("/v1/draw/json", json={"input": 'My "maze" é \ud800\nS7\nLJ'})
+    assert response.status_code == 200
+    assert response.text == json.dumps(response.json, ensure_ascii=False) + "\n"
 
 
 def test_order_false_leaves_the_order_out_and_changes_nothing_else(client):
