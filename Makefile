@@ -70,8 +70,8 @@ fuzz: .venv/runtime.done .venv/fuzz.done
 	@[ $* = 1 ] || echo "No C compiler, or COMPILE=0: the solvers run uncompiled and slower."
 	rm -rf .venv/installed-* build/sdist
 	$(BIN)/hatchling build --target sdist --directory build/sdist
-	$(if $(filter 1,$*),,HATCH_BUILD_NO_HOOKS=1) \
-		$(PIP) install --no-deps --no-build-isolation --force-reinstall build/sdist/*.tar.gz
+	$(if $(filter 1,$*),,HATCH_BUILD_NO_HOOKS=1 )$(PIP) install \
+		--no-deps --no-build-isolation --force-reinstall build/sdist/*.tar.gz
 	@touch $@
 
 .PRECIOUS: .venv/%.done

@@ -59,7 +59,7 @@ def stalls(rotations):
         closed = [has_closed(connection) for kind, connection in clients if kind in servers.STALLS]
         memory = megabytes(*server.workers())
     row(
-        held_to_reference(max(waits), 10),
+        held_to_reference([max(waits)], 10),
         held(f"{sum(closed)} of {len(closed)}", all(closed)),
         held(f"{memory:.0f}", memory < 200),
     )
@@ -85,7 +85,7 @@ def hoarders(rotations):
             memory = megabytes(*server.workers())
             for client in clients:
                 client.result().close()
-        row(name, held_to_reference(max(waits), 10), held(f"{memory:.0f}", memory < 300))
+        row(name, held_to_reference([max(waits)], 10), held(f"{memory:.0f}", memory < 300))
 
 
 def fairness(rotations):
@@ -112,7 +112,7 @@ def fairness(rotations):
             held(f"{median(waits) / job:.1f}", median(waits) <= 2 * job),
             statuses[200],
             statuses[503],
-            held(f"{slowest:.1f}", slowest <= 15),
+            held(f"{slowest:.1f}", slowest <= 15),  # mostly the queue's 5 s, on any machine
             held(f"{memory:.0f}", memory < 300),
         )
 

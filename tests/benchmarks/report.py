@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from timeit import repeat
 
 missed = []
-reference_times = []
 
 
 def table(title, *columns):
@@ -29,27 +28,25 @@ def reference_seconds():
     """How long this machine takes, just now, over a fixed piece of ordinary Python work.
 
     A time limit is a multiple of this, so that it fails for a regression and not for a slow
-    machine. The work uses nothing of the service. Where the limits were set, it took 0.1 s.
+    machine. The work uses nothing of the service. The limits count it as 0.1 s.
     """
-    started = perf_counter()
-    text = "\n".join(f"{number % 499},{number % 997}" for number in range(20_000))
-    sorted({tuple(map(int, line.split(","))) for line in text.splitlines()})
-    return perf_counter() - started
+
+    def work():
+        text = "\n".join(f"{number % 499},{number % 997}" for number in range(20_000))
+        sorted({tuple(map(int, line.split(","))) for line in text.splitlines()})
+
+    return median(repeat(work, "gc.enable()", repeat=3, number=1))
 
 
-def held_to_reference(seconds, times):
-    """A time just measured, which may be at most so many `times` that of the reference work.
+def held_to_reference(measurements, times):
+    """The median of some seconds, which may be at most so many `times` the reference work's.
 
-    A shared machine's speed can double from one second to the next, so the reference is the median
-    of all its runs so far.
+    A shared machine's speed can double from one second to the next. So give a generator, and the
+    reference is timed after each measurement.
     """
-    reference_times.extend(reference_seconds() for _ in range(3 if reference_times else 30))
-    ratio = seconds / median(reference_times)
+    pairs = [(seconds, seconds / reference_seconds()) for seconds in measurements]
+    seconds, ratio = map(median, zip(*pairs, strict=True))
     return held(f"{seconds:.3g} s, {ratio:.3g}x", ratio <= times)
-
-
-def percentile(values, share):
-    return sorted(values)[int(share * (len(values) - 1))]
 
 
 def megabytes(pid, field="VmHWM"):

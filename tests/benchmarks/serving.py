@@ -10,7 +10,7 @@ from time import perf_counter
 import psutil
 
 import servers
-from benchmarks.report import held, held_to_reference, megabytes, percentile, row, table
+from benchmarks.report import held, held_to_reference, megabytes, row, table
 from samples import ROOT
 
 ONE_WORKER = ["--workers", "1"]
@@ -70,20 +70,19 @@ def throughput(rotations):
 
 
 def pictures_and_checks(rotations):
-    table("A real-sized input over HTTP", "", "request", "median", "p99, ms")
+    table("A real-sized input over HTTP", "", "request", "median")
     with servers.service(*ONE_WORKER) as server:
         for name, inputs in rotations.items():
             for what, (paths, limit) in REQUESTS.items():
-                times = [time_ms(server, path, text) for text, _ in inputs * 5 for path in paths]
-                middle = held_to_reference(median(times) / 1000, limit)
-                row(name, what, middle, f"{percentile(times, 0.99):.1f}")
+                runs = (seconds_for(server, path, text) for text, _ in inputs for path in paths)
+                row(name, what, held_to_reference(runs, limit))
 
 
-def time_ms(server, path, text):
+def seconds_for(server, path, text):
     started = perf_counter()
     response = server.request("POST", path, text.encode())
     assert response.status == 200
-    return (perf_counter() - started) * 1000
+    return perf_counter() - started
 
 
 def start_up(_rotations):

@@ -3,7 +3,6 @@
 import json
 import subprocess
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -32,5 +31,5 @@ def overhead(_rotations):
             for case in cases:
                 checksum = subprocess.check_output(["cksum"], input=case.input, text=True)
                 Path(folder, checksum.strip()).write_text(f"{case.part1} {case.part2}")
-            seconds = median(seconds_to_test(name, folder) for _ in range(5))
-        row(name, len(cases), held_to_reference(seconds, 20))
+            runs = (seconds_to_test(name, folder) for _ in range(5))
+            row(name, len(cases), held_to_reference(runs, 20))

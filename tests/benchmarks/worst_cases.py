@@ -2,7 +2,6 @@
 
 import json
 from random import Random
-from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
@@ -121,9 +120,10 @@ def post(server, case, body):
 
 
 def worst_cases(_rotations):
-    table("Worst cases", "input", "median of 3, and as times the reference work", "worker MB")
+    table("Worst cases", "input", "median of 7, and as times the reference work", "worker MB")
     for name, case in cases().items():
         with servers.service("--workers", "1") as server:
-            seconds = median(post(server, case, case.body.encode()) for _ in range(3))
+            runs = (post(server, case, case.body.encode()) for _ in range(7))
+            time = held_to_reference(runs, TIMES_REFERENCE)
             memory = megabytes(*server.workers())
-        row(name, held_to_reference(seconds, TIMES_REFERENCE), held(f"{memory:.0f}", memory < 200))
+        row(name, time, held(f"{memory:.0f}", memory < 200))
