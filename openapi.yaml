@@ -284,20 +284,6 @@ paths:
           minimum: 0
         required: false
       - in: query
-        name: scale
-        description: 'Reduce the picture: each character stands for a block of this many cells a side.
-          The picture limit counts blocks.'
-        schema:
-          type: integer
-          minimum: 1
-        required: false
-      - in: query
-        name: order
-        description: '`false` empties a JSON picture''s `order`.'
-        schema:
-          type: boolean
-        required: false
-      - in: query
         name: format
         description: 'If left out: `png` when `Accept` is `image/png`, else `text`.'
         schema:
@@ -314,6 +300,20 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
+      - in: query
+        name: scale
+        description: 'Reduce the picture: each character stands for a block of this many cells a side.
+          The picture limit counts blocks.'
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: order
+        description: '`false` empties a JSON picture''s `order`.'
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -399,20 +399,6 @@ paths:
           minimum: 0
         required: false
       - in: query
-        name: scale
-        description: 'Reduce the picture: each character stands for a block of this many cells a side.
-          The picture limit counts blocks.'
-        schema:
-          type: integer
-          minimum: 1
-        required: false
-      - in: query
-        name: order
-        description: '`false` empties a JSON picture''s `order`.'
-        schema:
-          type: boolean
-        required: false
-      - in: query
         name: format
         description: 'If left out: `png` when `Accept` is `image/png`, else `text`.'
         schema:
@@ -429,6 +415,20 @@ paths:
           type: boolean
         required: false
       - $ref: '#/components/parameters/RequestId'
+      - in: query
+        name: scale
+        description: 'Reduce the picture: each character stands for a block of this many cells a side.
+          The picture limit counts blocks.'
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: order
+        description: '`false` empties a JSON picture''s `order`.'
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -512,6 +512,7 @@ paths:
           type: integer
           minimum: 0
         required: false
+      - $ref: '#/components/parameters/RequestId'
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
@@ -526,7 +527,6 @@ paths:
         schema:
           type: boolean
         required: false
-      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: OK
@@ -593,6 +593,7 @@ paths:
           type: integer
           minimum: 0
         required: false
+      - $ref: '#/components/parameters/RequestId'
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
@@ -607,7 +608,6 @@ paths:
         schema:
           type: boolean
         required: false
-      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: OK
@@ -675,6 +675,7 @@ paths:
           type: integer
           minimum: 0
         required: false
+      - $ref: '#/components/parameters/RequestId'
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
@@ -689,7 +690,6 @@ paths:
         schema:
           type: boolean
         required: false
-      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: OK
@@ -760,6 +760,7 @@ paths:
           type: integer
           minimum: 0
         required: false
+      - $ref: '#/components/parameters/RequestId'
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
@@ -774,7 +775,6 @@ paths:
         schema:
           type: boolean
         required: false
-      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: OK
@@ -829,6 +829,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -857,6 +859,8 @@ paths:
               $ref: '#/components/headers/RequestId'
         '404':
           $ref: '#/components/responses/UnknownPuzzle'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -885,6 +889,8 @@ paths:
               $ref: '#/components/headers/RequestId'
         '404':
           $ref: '#/components/responses/UnknownPuzzle'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -915,6 +921,8 @@ paths:
               $ref: '#/components/headers/RequestId'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -944,6 +952,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -971,6 +981,8 @@ paths:
               $ref: '#/components/headers/RequestId'
         '404':
           $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -996,6 +1008,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -1020,6 +1034,8 @@ paths:
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -1047,6 +1063,8 @@ paths:
               $ref: '#/components/headers/RequestId'
         '412':
           $ref: '#/components/responses/PreconditionFailed'
+        '422':
+          $ref: '#/components/responses/BadHeader'
         '500':
           $ref: '#/components/responses/InternalError'
         '502':
@@ -1227,31 +1245,6 @@ components:
       - status
       - title
       - type
-      additionalProperties: true
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
       additionalProperties: true
     Input:
       type: object
@@ -2010,6 +2003,19 @@ components:
               $ref: '#/components/examples/invalid_puzzle'
             limit_exceeded:
               $ref: '#/components/examples/limit_exceeded'
+    BadHeader:
+      description: |
+        - `invalid_request`: The `Host` header is no host name.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_request:
+              $ref: '#/components/examples/bad_header'
     InternalError:
       description: |
         - `internal_error`: A bug. The log holds its traceback under the request id.
@@ -2184,6 +2190,14 @@ components:
         status: 412
         code: precondition_failed
         detail: The file does not meet If-Match.
+        request_id: 7f3a9c1e
+    bad_header:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_request
+        detail: A header, such as Host, is not valid.
         request_id: 7f3a9c1e
     overloaded:
       value:

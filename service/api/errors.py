@@ -123,8 +123,8 @@ def to_known_error(error: Exception) -> ApiError | PuzzleError:
         case exceptions.ServiceUnavailable(retry_after=seconds):
             detail = f"Too much costly work is waiting. Try again in {seconds} seconds."
             return ApiError("overloaded", detail, headers={"Retry-After": str(seconds)})
-        case exceptions.BadRequest():  # such as a Host that is no host
-            return ApiError("invalid_request", f"A header cannot be honoured: {error.name}.")
+        case exceptions.BadRequest():
+            return ApiError("invalid_request", "A header, such as Host, is not valid.")
     return ApiError("internal_error", "The service failed. Please report the request id.")
 
 

@@ -17,7 +17,12 @@ Json = dict[str, Any]
 # The spec's top-level keys, in their usual order.
 SECTIONS = ["openapi", "info", "servers", "security", "tags", "paths", "components"]
 # By status, the name of a response in openapi_base.yaml.
-ERRORS_OF_ANY_ROUTE = {"500": "InternalError", "502": "BadGateway", "504": "GatewayTimeout"}
+ERRORS_OF_ANY_ROUTE = {
+    "422": "BadHeader",
+    "500": "InternalError",
+    "502": "BadGateway",
+    "504": "GatewayTimeout",
+}
 ERRORS_OF_A_POST = {
     "400": "MalformedBody",
     "413": "BodyTooLarge",
@@ -25,6 +30,8 @@ ERRORS_OF_A_POST = {
     "422": "Unprocessable",
     "503": "Overloaded",
 }
+# Generated clients take parameters by position, so those added since 1.1 must come last.
+LATER_PARAMETERS = {"scale", "order"}
 
 
 class Api(flask_smorest.Api):
@@ -45,6 +52,7 @@ def examples(kind: str) -> Json:
 def as_json(api: Api, prefix: str) -> str:
     base = yaml.safe_load((files("service.api") / "openapi_base.yaml").read_text("utf-8"))
     spec = deepcopy(api.spec.to_dict())
+    del spec["components"]["schemas"]["PaginationMetadata"]  # flask-smorest adds it, unasked
     for name, schema in spec["components"]["schemas"].items():
         # Responses may grow. Unless that is spelt out, the default Java client refuses a new field.
         schema["additionalProperties"] = name != "Input"
@@ -60,6 +68,7 @@ def as_json(api: Api, prefix: str) -> str:
 
 def add_shared_parts(operation: Json, names_puzzle: bool) -> None:
     parameters = [*operation.pop("parameters", []), ref("parameters", "RequestId")]
+    parameters.sort(key=lambda parameter: parameter.get("name") in LATER_PARAMETERS)
     errors = dict(ERRORS_OF_ANY_ROUTE)
     if names_puzzle:
         parameters.insert(0, ref("parameters", "Puzzle"))

@@ -196,6 +196,16 @@ components:
             syntax_error: {$ref: '#/components/examples/syntax_error'}
             invalid_puzzle: {$ref: '#/components/examples/invalid_puzzle'}
             limit_exceeded: {$ref: '#/components/examples/limit_exceeded'}
+    BadHeader:
+      description: |
+        - `invalid_request`: The `Host` header is no host name.
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/RequestId'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            invalid_request: {$ref: '#/components/examples/bad_header'}
     InternalError:
       description: |
         - `internal_error`: A bug. The log holds its traceback under the request id.
@@ -360,6 +370,14 @@ components:
         status: 412
         code: precondition_failed
         detail: The file does not meet If-Match.
+        request_id: 7f3a9c1e
+    bad_header:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_request
+        detail: A header, such as Host, is not valid.
         request_id: 7f3a9c1e
     overloaded:
       value:

@@ -30,7 +30,7 @@ def example_codes(spec, path, method):
 
 def test_an_operation_shows_only_the_errors_that_it_can_send(client):
     spec = client.get("/openapi.json").json
-    anywhere = {"internal_error", "bad_gateway", "gateway_timeout"}
+    anywhere = {"invalid_request", "internal_error", "bad_gateway", "gateway_timeout"}
     assert example_codes(spec, "/health", "get") == anywhere
     assert example_codes(spec, "/v1/puzzles/{puzzle}", "get") == anywhere | {"unknown_puzzle"}
     recognised = example_codes(spec, "/v1/solve", "post")
@@ -38,6 +38,22 @@ def test_an_operation_shows_only_the_errors_that_it_can_send(client):
     assert (recognised - named, named - recognised) == ({"unrecognized_input"}, {"unknown_puzzle"})
     of_other_routes = {"not_found", "method_not_allowed", "precondition_failed"}
     assert recognised | named == STATUS_BY_CODE.keys() - of_other_routes
+
+
+def test_the_spec_uses_each_of_its_components(client):
+    response = client.get("/openapi.json")
+    references = [
+        f'"#/components/{kind}/{name}"'
+        for kind, components in response.json["components"].items()
+        for name in components
+    ]
+    assert [reference for reference in references if reference not in response.text] == []
+
+
+def test_released_parameters_keep_their_positions_for_generated_clients(client):
+    parameters = client.get("/openapi.json").json["paths"]["/v1/draw"]["post"]["parameters"]
+    names = [parameter.get("name", "X-Request-ID") for parameter in parameters]
+    assert names[:6] == ["part", "window", "grains", "format", "axes", "X-Request-ID"]
 
 
 def test_ids_and_codes_are_listed_but_not_closed(client):

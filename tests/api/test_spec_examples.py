@@ -109,6 +109,12 @@ def test_each_example_error_can_be_provoked(client, monkeypatch):
     assert sent == {code: shown for code, shown in PROBLEMS.items() if code not in FROM_THE_PROXY}
 
 
+def test_a_bad_host_header_gets_its_example_error(client):
+    response = client.get("/health", environ_overrides={"HTTP_HOST": "a..b"})
+    shown = SPEC["components"]["examples"]["bad_header"]["value"]
+    assert response.json | {"request_id": REQUEST_ID} == shown
+
+
 @pytest.mark.parametrize("code", FROM_THE_PROXY)
 def test_the_proxys_example_errors_are_in_its_configuration(code):
     words = json.dumps({key: PROBLEMS[code][key] for key in ("title", "code", "detail")})

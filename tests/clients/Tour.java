@@ -28,12 +28,12 @@ public class Tour {
     var cell = mistake.getLookAt();
     print("check", check.getVerdict(), mistake.getId(), cell.getX(), cell.getY());
 
-    print("text", drawer.draw(maze, 2, null, null, null, null, null).split("\n")[1]);
-    var picture = drawer.drawJson(cave, null, "499,7,501,8", 1, null);
+    print("text", drawer.draw(maze, 2, null, null, null, null, null, null, null).split("\n")[1]);
+    var picture = drawer.drawJson(cave, null, "499,7,501,8", 1, null, null, null);
     var grain = picture.getOrder().get(0);
     var row = picture.getRows().get(0);
     print("json", picture.getLeft(), picture.getTop(), row, grain.get(0), grain.get(1));
-    var png = Files.readAllBytes(drawer.drawPng(maze, null, null, null, null).toPath());
+    var png = Files.readAllBytes(drawer.drawPng(maze, null, null, null, null, null, null).toPath());
     print("png", Byte.toUnsignedInt(png[0]), png[1], png[2], png[3]);
     print("puzzle", new ServiceApi(client).listPuzzles(null).getPuzzles().get(0).getId());
 
