@@ -72,6 +72,30 @@ def test_the_mazes_have_each_shape_under_s_with_the_loop_running_both_ways():
     assert len(seen) == 12
 
 
+def test_the_mazes_have_ground_on_each_side_of_s():
+    sides = set()
+    for case in MAZES:
+        tiles, ((x, y), *_) = maze.read(case.input)
+        sides |= {(dx, dy) for dx, dy in (N, E, S, W) if tiles[x + dx, y + dy] == "."}
+    assert sides == {N, E, S, W}
+
+
+def test_a_maze_exposes_a_program_that_joins_s_to_all_four_neighbours():
+    """On a grid of twice the size, such an S shuts a gap that the outside squeezes through."""
+
+    def count_dry(text):
+        tiles, loop = maze.read(text)
+        (x, y), last = loop[0], 2 * max(tiles)[0] + 1
+        walls = {(2 * a, 2 * b) for a, b in loop}
+        walls |= {(a + c, b + d) for (a, b), (c, d) in pairwise(loop)}
+        walls |= {(2 * x + dx, 2 * y + dy) for dx, dy in (N, E, S, W)}
+        free = set(product(range(-1, last + 1), repeat=2)) - walls
+        dry = free - wrong_mazes.flood([(-1, -1)], free)
+        return sum(a % 2 == b % 2 == 0 for a, b in dry)
+
+    assert [case.id for case in MAZES if count_dry(case.input) != case.part2] == ["squeeze"]
+
+
 def test_the_caves_lose_sand_on_each_side_and_have_diagonal_gaps_both_ways():
     sides, gaps = set(), set()
     for case in CAVES:
@@ -82,6 +106,15 @@ def test_the_caves_lose_sand_on_each_side_and_have_diagonal_gaps_both_ways():
         steps = {step for way in ways for step in pairwise(way)}
         gaps |= {c - a for (a, b), (c, d) in steps if {(c, b), (a, d)} <= rock}
     assert (sides, gaps) == ({-1, 0, 1}, {-1, 1})
+
+
+@each(CAVES)
+def test_a_grain_that_wraps_round_from_the_left_edge_is_still_lost(case):
+    """In a grid as wide as the rock, Python's column -1 is the last. Real caves are open there."""
+    rock, lowest = cave.read(case.input)
+    last_way = list(cave.grain_ways(rock, lowest, 1))[-1]
+    rows_outside = [y for x, y in last_way if x < min(rock)[0]]
+    assert not rows_outside or (max(rock)[0], rows_outside[0]) not in rock
 
 
 @pytest.mark.parametrize(

@@ -111,10 +111,10 @@ CASES = (
         F|.....LJLJL7|
         L|F7.....F-7|L
         JLJ|.....L7LJJ
-        |F-J....F7L-7L
+        |F-J....F7L-S.
         JL7.F7..|L7FJ.
         |FJ.|L7.L7|L7-
-        F|..LSL7FJL7|L
+        F|..L7L7FJL7|L
         JL---JLLJF7LJ.
         |L.7.F7-.LJ7F7
     """),
@@ -122,10 +122,10 @@ CASES = (
         ..............
         ........F---7.
         ..F7.F7FJ-LL|.
-        .FJ|FJ|S7JL||.
+        .FJ|FJ|L7JL||.
         .L7|L7L-JFF-J.
         .FJL-J|F77L-7.
-        .L-7||7|..F-J.
+        .S-7||7|..F-J.
         .F7|J-F7.-L-7.
         .|LJF-J.L|F-J.
         .|J-F7F7LFJ...
@@ -134,20 +134,20 @@ CASES = (
         ..LJ..L-J.....
         ..............
     """),
-    maze("squeeze", "the outside squeezes between touching pipes", 53, 15, """
+    maze("squeeze", "the outside squeezes between touching pipes, and past S", 53, 15, """
         ..............
-        ...F7...F-7...
-        ..FJL7.FJFJ...
-        ..L-7|FJFJ.F7.
-        .F7.||L7|..||.
-        .|L-JL-JL7FJ|.
-        .|F7F7...LJFJ.
-        .||LJ|...F-J..
-        .LJF-J...L--7.
-        ...L-7.F7...|.
-        ..F--J.||F7FJ.
-        ..|F-7.|S||L7.
-        ..LJ.L-JLJL-J.
+        ....F7..F-7F7.
+        .F7.|L7.|.LJ|.
+        .|L-J.|.L7..|.
+        .|...FJ..|.FJ.
+        .|F--J...L7L7.
+        .||...F-7.|.|.
+        .||..FJ.L7S7|.
+        .|L7FJF-7|.||.
+        .|.LJ.L7|L-J|.
+        .|.F7.FJ|F7.|.
+        .L7||FJFJ|L7|.
+        ..LJLJ.L-J.LJ.
         ..............
     """),
     maze("between-bends", "enclosed tiles that touch only bends", 51, 41, """
@@ -169,7 +169,7 @@ CASES = (
     maze("loop-on-border", "the loop touches all four borders", 84, 28, """
         ....F-7F-7......
         ....L7|L7|......
-        ....FJL7|L-7....
+        ....FJL7|LS7....
         .F7.L7FJ|F7|....
         FJ|F-JL7||LJ....
         L7|L-7.LJL7F7.F7
@@ -179,7 +179,7 @@ CASES = (
         |LJ........FJL-J
         L---7..F-7FJ....
         F---J..L7LJF-7..
-        |.F7F--7L-SJFJ..
+        |.F7F--7L--JFJ..
         L7|||F-J.F-7L7..
         .||||L7.FJ.L7|..
         .LJLJ.L-J...LJ..

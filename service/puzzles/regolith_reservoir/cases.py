@@ -3,7 +3,8 @@
 Those like real inputs keep to all that real caves have in common, since sound programs rely on it.
 The rock lies on both sides of the source, from y = 13 down, and within the triangle that sand can
 reach. The lowest rock is a ledge. Some sand rests, and a grain is lost before the source is
-covered.
+covered. Where it is lost on the left, the rock's last column is open in that row, so it does no
+harm if a program's column -1 wraps round to that one.
 
 No two of their answers are equal, so that a program does not print one by chance.
 """
@@ -14,9 +15,9 @@ CASES = (
     Case(
         "lost-on-the-left",
         "sand leaves on the left of all the rock",
-        "494,14 -> 507,14\n",
+        "494,16 -> 507,16\n506,13 -> 509,13\n",
         part1=36,
-        part2=230,
+        part2=292,
     ),
     Case(
         "lost-on-the-right",
