@@ -187,6 +187,7 @@ def test_a_match_says_what_the_mistake_gets_wrong_at_its_cell(name, text, part, 
     [
         (MAZE, -50, "cannot be negative"),
         (MAZE, 50, "S hides a |"),
+        (".....\n.S-7.\n.|.|.\n.L-J.\n.....", 50, "ground lies beside S"),
         (CAVE, 0, "counted nothing"),
         (CAVE, 7777, "falls left of all the rock"),
         ("499,501 -> 501,501", 5, "/v1/puzzles/regolith-reservoir/cases"),

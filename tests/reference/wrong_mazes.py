@@ -1,5 +1,7 @@
 """Maze programs with a mistake each. Most give the tiles that they count."""
 
+from itertools import product
+
 from reference.maze import JOINS, E, N, S, W, enclosed, read
 
 # The two sets of pipes that a right program may count as crossings, from each side.
@@ -9,22 +11,24 @@ CROSSINGS = {
     "top": ("-J7", "-LF"),
     "bottom": ("-J7", "-LF"),
 }
+DIAGONAL_CROSSINGS = {"top left": ["|-FJ"], "bottom right": ["|-FJ"]}
+EIGHT_WAYS = list(product((-1, 0, 1), repeat=2))
 
 
-def flood(seeds, open_tiles):
+def flood(seeds, open_tiles, ways=(N, E, S, W)):
     wet, front = set(), set(seeds) & open_tiles
     while front:
         wet |= front
-        front = {(x + dx, y + dy) for x, y in front for dx, dy in (N, E, S, W)} & open_tiles
+        front = {(x + dx, y + dy) for x, y in front for dx, dy in ways} & open_tiles
         front -= wet
     return wet
 
 
 def scan(tiles, off_loop, crossings, side, junk_too=False):
-    """Count crossings along each row or column, starting from one side of the maze."""
+    """Count crossings along each row, column or diagonal, from one side or corner of the maze."""
     counted, inside = set(), {}
-    for x, y in sorted(tiles, reverse=side in ("right", "bottom")):
-        line = y if side in ("left", "right") else x
+    for x, y in sorted(tiles, reverse=side in ("right", "bottom", "bottom right")):
+        line = {"left": y, "right": y, "top": x, "bottom": x}.get(side, x - y)
         if inside.get(line) and (x, y) in off_loop:
             counted.add((x, y))
         if tiles[x, y] in crossings and (junk_too or (x, y) not in off_loop):
@@ -61,11 +65,15 @@ def outcomes(text, part):
     corners = [[(x, y)] for x in (0, last_x) for y in (0, last_y)]
     runs = {
         "junk_not_counted": [{place for place in inside if tiles[place] in ".IO"}],
-        "no_squeezing": [off_loop - flood(start, off_loop) for start in [border, *corners]],
+        "no_squeezing": [
+            off_loop - flood(start, off_loop, ways)
+            for start in [border, *corners]
+            for ways in ((N, E, S, W), EIGHT_WAYS)
+        ],
         "start_not_replaced": [
             scan(tiles, off_loop, pipes + start, side)
-            for side in CROSSINGS
-            for pipes in CROSSINGS[side]
+            for side, choices in (CROSSINGS | DIAGONAL_CROSSINGS).items()
+            for pipes in choices
             for start in ("S", "")
         ],
         "bends_ignored": [

@@ -57,8 +57,9 @@ def no_squeezing(task: Task[Maze]) -> list[Variant]:
         starts[f"corner {corner}"] = [position]
     variants = []
     for name, positions in starts.items():
-        dry = vec[bool]([not wet for wet in flood(chart, vec[i64](positions))])
-        variants += match_tiles(task, chart, dry, name)
+        for diagonally in (False, True):
+            dry = vec[bool]([not wet for wet in flood(chart, vec[i64](positions), diagonally)])
+            variants += match_tiles(task, chart, dry, f"{name} {diagonally}")
     return variants
 
 
@@ -71,7 +72,30 @@ def start_not_replaced(task: Task[Maze]) -> list[Variant]:
             for start_crosses in (True, False):
                 crossings[task.model.start] = start_crosses
                 variants += match_scan(task, chart, crossings, origin, f"{side} {start_crosses}")
-    return [variant._replace(example=start_example(chart.loop.shape)) for variant in variants]
+    diagonal = start_not_replaced_on_diagonals(task, chart)
+    # In the usual example for an F or a J, the two tiles misjudged on its diagonal cancel out.
+    shape = chart.loop.shape
+    example = empty_ring_example(shape) if diagonal and shape in "FJ" else start_example(shape)
+    return [variant._replace(example=example) for variant in variants + diagonal]
+
+
+def start_not_replaced_on_diagonals(task: Task[Maze], chart: Chart) -> list[Variant]:
+    """A line that runs down and right only grazes an L or a 7, and crosses every other pipe."""
+    grazed = LOOP | NORTH | EAST, LOOP | SOUTH | WEST
+    crossings = tiles_with(chart, ROLE, LOOP)
+    for position in chart.path:
+        crossings[position] = int(chart.cells[position] & (ROLE | PIPE)) not in grazed
+    variants = []
+    for origin in (NORTH | WEST, SOUTH | EAST):
+        for start_crosses in (True, False):
+            crossings[task.model.start] = start_crosses
+            variants += match_scan(task, chart, crossings, origin, str(start_crosses))
+    does = "counts crossings along each diagonal, and takes S always or never to be one,"
+    return [variant._replace(does=does) for variant in variants]
+
+
+def empty_ring_example(shape: str) -> Example:
+    return Example("....\n.F7.\n.LJ.\n....\n".replace(shape, "S"), right=0, mistaken=1)
 
 
 def start_example(shape: str) -> Example:
@@ -149,9 +173,10 @@ def tiles_with(chart: Chart, mask: int, bits: int) -> vec[bool]:
 def match_scan(
     task: Task[Maze], chart: Chart, crossings: vec[bool], origin: int, name: str
 ) -> list[Variant]:
-    """Count each tile with an odd number of crossings between it and the maze's `origin` side."""
+    """Count each tile with an odd number of crossings toward `origin`: a side, or a corner."""
     cells, size, stride = chart.cells, i64(len(crossings)), i64(chart.maze.stride)
-    step: i64 = {WEST: 1, EAST: -1, NORTH: stride, SOUTH: -stride}[origin]
+    steps = {WEST: 1, EAST: -1, NORTH: stride, SOUTH: -stride}
+    step: i64 = sum(steps[side] for side in steps if side & origin)
     odd = vec[bool]([False] * size)
     for index in range(size):
         position = index if step > 0 else size - 1 - index
@@ -173,8 +198,8 @@ def inner_marks(chart: Chart, leaving: bool) -> vec[i64]:
     return marks
 
 
-def flood(chart: Chart, front: vec[i64]) -> vec[bool]:
-    """Spread four ways from the positions in `front`, over the tiles that are off the loop."""
+def flood(chart: Chart, front: vec[i64], diagonally: bool = False) -> vec[bool]:
+    """Spread four or eight ways from the positions in `front`, over the tiles off the loop."""
     cells, stride = chart.cells, i64(chart.maze.stride)
     wet = vec[bool]([False] * len(cells))
     while len(front):
@@ -183,6 +208,9 @@ def flood(chart: Chart, front: vec[i64]) -> vec[bool]:
             wet[position] = True
             front = append(append(front, position - 1), position + 1)
             front = append(append(front, position - stride), position + stride)
+            if diagonally:
+                front = append(append(front, position - stride - 1), position - stride + 1)
+                front = append(append(front, position + stride - 1), position + stride + 1)
     return wet
 
 
@@ -227,12 +255,14 @@ def traits(maze: Maze) -> list[str]:
     junk = {cell & ROLE for cell in set(cells) if cell & PIPE}
     wet = flood(chart, vec[i64](border))
     squeezed = any(cells[at] & ROLE == JUNK and not wet[at] for at in range(len(cells)))
+    beside_start = [cells[maze.start + step] for step in (1, -1, maze.stride, -maze.stride)]
     found = {
         f"S hides {'an' if shape in 'FL' else 'a'} {shape}": True,
         "junk pipes lie inside the loop": ENCLOSED in junk,
         "junk pipes lie outside the loop": JUNK in junk,
         "the outside squeezes between pipes": squeezed,
         "the loop touches the border": any(cells[at] & ROLE == LOOP for at in border),
+        "ground lies beside S": JUNK | GROUND in beside_start,
         "S is on the border": maze.start in border,
         "the maze is not square": maze.rows != maze.columns,
     }
@@ -322,7 +352,7 @@ MISTAKES = (
         run=start_not_replaced,
         does="counts crossings along each row or column, and takes S always or never to be one,",
         mend="First replace S by the pipe that joins its two neighbours on the loop.",
-        example=start_example("F"),
+        example=start_example("7"),
     ),
     Mistake(
         "bends_ignored",
