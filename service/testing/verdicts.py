@@ -19,7 +19,7 @@ PART_NOT_FOUND = (
     "with --part 1 or --part 2, or pick the answers out with --answer 'total: (\\d+)'."
 )
 ALL_FAILED = "It fails every case. Is a size or a value from your own input written into it?"
-ALL_HUNG = "It never finished. If it is only slow to start, raise --timeout."
+ALL_HUNG = "It never finished. If it is only slow, raise --timeout."
 
 
 def judge(trials: list[Trial], own: Trial | None, notes: list[str], args: Namespace) -> Json:
@@ -33,7 +33,7 @@ def judge(trials: list[Trial], own: Trial | None, notes: list[str], args: Namesp
     mistakes = mistake_rows(trials, places)
 
     if all(trial.run.hung for trial in trials):
-        notes = [*notes, ALL_HUNG]
+        notes = [ALL_FAILED, ALL_HUNG, *notes]
     elif missing and any(trial.run.status == 0 for trial in trials):
         notes = [*notes, PART_NOT_FOUND.format(" or ".join(map(str, missing)))]
     elif not (passed or mistakes or missing) and own_result in ("passed", None):

@@ -153,6 +153,14 @@ def test_a_single_passing_case_does_not_say_when_the_program_fails():
     assert report_on(lambda a, b, n: f"{a} {b + (n != 4)}")["fails_when"] == []
 
 
+def test_a_program_that_never_finishes_is_asked_about_a_built_in_size():
+    """With its floor at a real input's depth, it takes as long on each case as on that input."""
+    trials = [Trial(case, Run("", "", None, 10, True), None) for case in CAVE.cases[:4]]
+    report = judge(trials, None, [], Namespace(part=2, input_as=None, program=["x"]))
+    assert "Is a size or a value" in report["notes"][0]
+    assert "--timeout" in report["notes"][1]
+
+
 def test_answer_picks_the_numbers_to_judge():
     def output(a, b, n):
         return f"first {a} guess {b} final {b + (n == 3)}"
