@@ -36,7 +36,7 @@ def judge(trials: list[Trial], own: Trial | None, notes: list[str], args: Namesp
         notes = [ALL_FAILED, ALL_HUNG, *notes]
     elif missing and any(trial.run.status == 0 for trial in trials):
         notes = [*notes, PART_NOT_FOUND.format(" or ".join(map(str, missing)))]
-    elif not (passed or mistakes or missing) and own_result in ("passed", None):
+    elif not (passed or mistakes or missing) and own_result not in ("wrong", "crashed"):
         notes = [*notes, ALL_FAILED]
 
     has_failed = failed or own_result in ("wrong", "crashed")

@@ -161,6 +161,12 @@ def test_a_program_that_never_finishes_is_asked_about_a_built_in_size():
     assert "--timeout" in report["notes"][1]
 
 
+def test_a_program_that_fails_every_case_is_asked_that_too_if_the_own_input_takes_too_long():
+    own = Trial(Case("own", "", CAVE.example, 700, 25_000), Run("", "", None, 10, True), None)
+    report = report_on(lambda a, b, n: f"{30_000 - b}", CAVE, part=2, own=own)
+    assert "Is a size or a value" in as_text(report)
+
+
 def test_answer_picks_the_numbers_to_judge():
     def output(a, b, n):
         return f"first {a} guess {b} final {b + (n == 3)}"
