@@ -81,10 +81,10 @@ def start_not_replaced(task: Task[Maze]) -> list[Variant]:
 
 def start_not_replaced_on_diagonals(task: Task[Maze], chart: Chart) -> list[Variant]:
     """A line that runs down and right only grazes an L or a 7, and crosses every other pipe."""
-    grazed = LOOP | NORTH | EAST, LOOP | SOUTH | WEST
     crossings = tiles_with(chart, ROLE, LOOP)
     for position in chart.path:
-        crossings[position] = int(chart.cells[position] & (ROLE | PIPE)) not in grazed
+        pipe = chart.cells[position] & PIPE
+        crossings[position] = pipe != NORTH | EAST and pipe != SOUTH | WEST
     variants = []
     for origin in (NORTH | WEST, SOUTH | EAST):
         for start_crosses in (True, False):
@@ -187,14 +187,16 @@ def match_scan(
 
 def inner_marks(chart: Chart, leaving: bool) -> vec[i64]:
     """The enclosed tiles beside each step's start if `leaving`, or else beside its end."""
+    cells, stride = chart.cells, i64(chart.maze.stride)
     marks = vec[i64]()
     for step in range(i64(len(chart.path))):
         start, end = chart.path[step - 1], chart.path[step]
         walker = start if leaving else end
-        sideways: i64 = chart.maze.stride if -1 <= end - start <= 1 else 1
-        for hand in [walker - sideways, walker + sideways]:
-            if chart.cells[hand] & ROLE == ENCLOSED:
-                marks = append(marks, hand)
+        sideways = stride if -1 <= end - start <= 1 else i64(1)
+        if cells[walker - sideways] & ROLE == ENCLOSED:
+            marks = append(marks, walker - sideways)
+        if cells[walker + sideways] & ROLE == ENCLOSED:
+            marks = append(marks, walker + sideways)
     return marks
 
 
