@@ -146,6 +146,15 @@ def test_the_deepest_cave_exposes_walls_as_far_as_150_columns_outside_the_rock()
     assert len(wrong_caves.pour(rock, lowest, 2, columns=columns)[1]) < CAVES[-1].part2
 
 
+def test_the_deepest_cave_needs_as_much_room_as_the_largest_real_one_and_no_more():
+    """It exposes a grid of 180 rows, and a program that drops only 30,000 grains."""
+    rock, lowest = cave.read(CAVES[-1].input)
+    assert lowest == 181
+    # No real pile was seen to spread further than this beyond the rock.
+    assert max(min(rock)[0] - (499 - lowest), 501 + lowest - max(rock)[0]) <= 166
+    assert 30_001 < CAVES[-1].part2 < 31_700
+
+
 def test_a_maze_at_real_size_has_the_same_answers():
     case = MAZES[-1]
     text = PUZZLES["pipe-maze"].at_real_size(case.input)

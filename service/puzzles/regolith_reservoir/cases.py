@@ -140,12 +140,13 @@ CASES = (
     ),
     Case(
         "real-depth",
-        "as deep as a real cave, so the pile is as wide",
+        "as deep as the deepest real caves, so the pile is as large",
         "492,15 -> 492,20 -> 504,20 -> 504,17\n501,44 -> 501,48 -> 513,48\n"
         "510,93 -> 510,99 -> 521,99 -> 521,96\n518,118 -> 527,118\n"
-        "548,140 -> 560,140\n506,165 -> 523,165\n",
+        "516,65 -> 560,65\n526,100 -> 560,100\n520,125 -> 560,125\n516,150 -> 560,150\n"
+        "484,170 -> 490,170\n506,181 -> 523,181\n",
         part1=104,
-        part2=27615,
+        part2=31425,
     ),
     Case(
         "near-the-source",
