@@ -68,18 +68,18 @@ def mistakes_on_every_task(puzzle: Puzzle[Any], tasks: list[Task[Any]]) -> list[
 def failing_traits(failed: list[list[str]], passed: list[list[str]]) -> list[str]:
     """A few traits that explain the failures: every failing input has at least one of them.
 
-    `failed` and `passed` list the traits of each input. A trait is a suspect if at least half of
-    the inputs that have it fail. More than two are given only if no passing input has any of them.
+    `failed` and `passed` list the traits of each input. A trait that a passing input has too
+    is never given, since it may fit the failures by chance.
     """
-    failures, passes = Counter(chain(*failed)), Counter(chain(*passed))
+    harmless = set(chain(*passed))
     chosen: list[str] = []
     while failed and passed:
-        counts = Counter(trait for trait in chain(*failed) if failures[trait] >= passes[trait])
+        counts = Counter(trait for trait in chain(*failed) if trait not in harmless)
         if not counts:
             return []
-        chosen.append(max(counts, key=lambda trait: (not passes[trait], counts[trait])))
+        chosen.append(max(counts, key=lambda trait: counts[trait]))
         failed = [traits for traits in failed if chosen[-1] not in traits]
-    return chosen if len(chosen) <= 2 or passes.keys().isdisjoint(chosen) else []
+    return chosen
 
 
 def advise(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> str:

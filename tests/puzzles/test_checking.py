@@ -269,13 +269,13 @@ def test_checking_a_broken_input_refuses_it_with_its_place():
     ("failed", "passed", "shared"),
     [
         (["ax", "bx", "c"], ["dx", "ex", "fx"], "abc"),
-        (["a", "b"], ["b", "c"], "ab"),
-        (["a", "b", "c"], ["a", "b", "c"], ""),
-        (["a"], ["a", "a"], ""),
+        (["ab", "b"], ["c"], "b"),
+        (["a", "b"], ["b", "c"], ""),
+        (["a", "a"], ["a"], ""),
         (["a"], [], ""),
     ],
 )
-def test_failing_traits_account_for_every_failure_or_are_not_given(failed, passed, shared):
+def test_failing_traits_account_for_every_failure_and_fit_no_pass(failed, passed, shared):
     assert failing_traits(list(map(list, failed)), list(map(list, passed))) == list(shared)
 
 
