@@ -21,7 +21,7 @@ from service.testing.verdicts import Json, judge, parts_of
 REAL_SIZE = 10_000
 MISSING_FILE = re.compile(r"No such file|NotFound(Error|Exception)|ENOENT")
 
-PADDED = "Your program needs a real input's size, so cases were padded."
+PADDED = "Your program needs 140 x 140 tiles: cases were padded with dots. Pad one to run it again."
 NO_FINAL_NEWLINE = "Your program needs its input with no final newline."
 NEVER_CHANGES = (
     "the program's output never changes with the input. Name the file that it reads with "

@@ -115,7 +115,9 @@ def test_a_c_program_with_a_real_inputs_size_built_in_passes(folder):
     source = Path(__file__).with_name("fixed_size.c")
     subprocess.run(["cc", "-o", "day10", source], check=True)
     done = run_test_command(*MAZE, "--", "./day10")
-    assert (done.returncode, "padded" in done.stdout) == (0, True)
+    assert done.returncode == 0
+    assert "140 x 140" in done.stdout
+    assert "Pad one to run it again" in done.stdout
 
 
 def test_a_program_that_needs_no_final_newline_passes(folder):
