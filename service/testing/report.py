@@ -73,15 +73,12 @@ def in_detail(case: Json) -> list[str]:
 
 
 def outcome(case: Json) -> str:
+    endings = {"hung": f"was stopped after {case['seconds']:.1f} s", "crashed": "crashed"}
+    no_number = endings.get(case["result"], "printed no such number")
     lines = []
     for name, right in case["expected"].items():
         printed = case["printed"].get(name)
-        if printed is not None:
-            did = f"printed {printed}"
-        elif case["result"] == "hung":
-            did = f"was stopped after {case['seconds']:.1f} s"
-        else:
-            did = "crashed" if case["result"] == "crashed" else "printed no such number"
         if printed != right:
+            did = no_number if printed is None else f"printed {printed}"
             lines.append(f"Part {name[-1]}: expected {right}, your program {did}.")
     return "\n".join(lines)

@@ -65,6 +65,8 @@ def case_row(trial: Trial, places: dict[int, list[Place]]) -> Json:
         result = "hung"
     elif printed != expected and (run.crashed or gave_up):  # a crash after the answers is harmless
         result = "crashed"
+        # Output that stops early has other numbers where the answers would be.
+        printed = {name: n if n == expected[name] else None for name, n in printed.items()}
     else:
         result = "passed" if all(printed[name] == expected[name] for name in printed) else "wrong"
     return {

@@ -153,6 +153,17 @@ def test_a_single_passing_case_does_not_say_when_the_program_fails():
     assert report_on(lambda a, b, n: f"{a} {b + (n != 4)}")["fails_when"] == []
 
 
+def test_a_number_printed_before_a_crash_is_not_quoted_as_a_wrong_answer():
+    first, *others = CAVE.cases[:6]
+    trials = [Trial(first, Run(f"width 16\nsand {first.part1}", "IndexError", 1, 0, True), None)]
+    for case in others:
+        output = f"width 16\nsand {case.part1}\nsand {case.part2}"
+        trials.append(Trial(case, Run(output, "", 0, 0, True), None))
+    report = judge(trials, None, [], Namespace(part=None, input_as=None, program=["x"]))
+    assert report["smallest"]["printed"] == {"part1": first.part1, "part2": None}
+    assert f"Part 2: expected {first.part2}, your program crashed." in as_text(report)
+
+
 def test_a_program_that_never_finishes_is_asked_about_a_built_in_size():
     """With its floor at a real input's depth, it takes as long on each case as on that input."""
     trials = [Trial(case, Run("", "", None, 10, True), None) for case in CAVE.cases[:4]]
