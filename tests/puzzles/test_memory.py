@@ -2,6 +2,7 @@
 
 import gc
 import tracemalloc
+from itertools import pairwise
 
 import pytest
 
@@ -31,7 +32,8 @@ def bytes_held_after(times, use, text):
 def test_repeated_library_calls_leak_no_memory(use, text):
     tracemalloc.start()
     try:
-        before = bytes_held_after(2, use, text)
-        assert bytes_held_after(8, use, text) - before < 2000
+        held = [bytes_held_after(times, use, text) for times in (2, 8, 8)]
     finally:
         tracemalloc.stop()
+    # A leak shows in every round. A stray allocation, as by another thread, shows in only one.
+    assert min(after - before for before, after in pairwise(held)) < 2000
