@@ -31,7 +31,7 @@ test-spec: install .venv/test.done .venv/spec.done
 	$(BIN)/pytest tests/spec $(ARGS)
 
 test-browser: install .venv/test.done .venv/browser.done
-	$(PYTEST) tests/browser $(ARGS)
+	$(PYTEST) --dist loadgroup tests/browser $(ARGS)
 
 test-proxy: install .venv/test.done .venv/proxy.done
 	$(PYTEST) tests/deployment $(ARGS)

@@ -8,7 +8,11 @@ from playwright.sync_api import expect
 
 from samples import ANSWERS
 
-in_firefox_too = pytest.mark.parametrize("page", ["chromium", "firefox"], indirect=True)
+# Firefox is slow to start, so all its tests go to one of pytest's workers.
+FIREFOX_GROUP = pytest.mark.xdist_group("firefox")
+in_firefox_too = pytest.mark.parametrize(
+    "page", ["chromium", pytest.param("firefox", marks=FIREFOX_GROUP)], indirect=True
+)
 on_a_phone = pytest.mark.parametrize("page", ["phone"], indirect=True)
 on_a_laptop = pytest.mark.parametrize("page", ["laptop"], indirect=True)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.steps import button, expect_answers, in_firefox_too, open_file
+from browser.steps import FIREFOX_GROUP, button, expect_answers, in_firefox_too, open_file
 from samples import CAVE, MAZE
 from service.puzzles.registry import PUZZLES
 
@@ -91,7 +91,9 @@ def test_bring_back_passes_over_examples_and_keeps_the_input_pasted_since(page):
 
 
 @pytest.mark.parametrize(
-    ("page", "way"), [("firefox", "reload"), ("chromium", "visit the docs")], indirect=["page"]
+    ("page", "way"),
+    [pytest.param("firefox", "reload", marks=FIREFOX_GROUP), ("chromium", "visit the docs")],
+    indirect=["page"],
 )
 def test_the_input_and_the_one_set_aside_outlast_leaving_the_page(page, way):
     page.locator("#puzzle").select_option("pipe-maze")
