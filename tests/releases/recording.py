@@ -2,14 +2,20 @@
 
 import inspect
 import json
+import shutil
+import subprocess
+import sys
 from hashlib import sha256
 from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import requests
 from PIL import Image
 from prometheus_client.parser import text_string_to_metric_families
 
 import servers
+from samples import ROOT
 from service import puzzles
 
 CAVE = "497,6 -> 497,8 -> 503,8 -> 503,6\n495,11 -> 499,11\n"
@@ -18,7 +24,7 @@ MAZE = "A title\n.F-7.\nFS.L7\n|..F|\nL---J\n"
 FREE = {
     *["parse_ms", "solve_ms", "total_ms", "request_id", "version", "compiled", "usage"],
     *["detail", "hint", "message", "explanation", "input", "right", "mistaken"],
-    *["time", "duration_ms"],
+    *["time", "duration_ms", "advice", "look_at_note", "seconds", "error"],
 }
 TRACED = {"X-Request-ID": "traced", "traceparent": f"00-{'4b' * 16}-{'0f' * 8}-01"}
 HEADERS = ["Content-Type", "Allow", "X-Warnings", "X-Request-ID"]
@@ -50,6 +56,8 @@ REQUESTS = {
             "/v1/check/{}?part1=21&part2=120",
             "/v1/check?part1=14&part2=3",
             "/v1/check?part1=7&part2=117",
+            "/v1/check?part1=20.0&part2=-3",
+            "/v1/draw/json?part=2&scale=2&order=false",
         ]
     },
     "a check of a deep cave": ("POST", "/v1/check?part1=5", {"data": "499,600 -> 501,600"}),
@@ -75,6 +83,24 @@ REQUESTS = {
     "no loop": ("POST", "/v1/solve", {"data": "S7\nL."}),
     "too deep": ("POST", "/v1/solve", {"data": "1,10001 -> 2,10001"}),
 }
+# Each runs in a folder that holds examples/ and `FILES`. PYTHON stands for this Python.
+COMMANDS = [
+    "solve cave.txt",
+    "solve maze.txt --puzzle pipe-maze",
+    "solve broken.txt",
+    "solve missing.txt",
+    "check cave.txt --part1 44 --part2 100",
+    "check maze.txt --part2 466",
+    "check maze.txt",
+    "draw cave.txt --window 497,2,503,9 --grains 3 --axes",
+    "draw maze.txt --part 2 --format json --scale 2 --order false",
+    "draw maze.txt --part 3",
+    "test --json --puzzle pipe-maze -- PYTHON day10.py",
+    "test --json --input-as maze.txt --part 1 --timeout 20 -- PYTHON day10.py",
+    r"test --json --puzzle pipe-maze --strict --part 2 --answer 2:.(\d+) -- PYTHON day10.py",
+    "test --json --puzzle regolith-reservoir -- no-such-program",
+]
+FILES = {"broken.txt": "497,6 -> 497,8\n495,l1 -> 499,11\n"}
 
 
 def steady(value):
@@ -86,6 +112,8 @@ def steady(value):
 def steady_field(key, value):
     if key in ("rows", "order") and isinstance(value, list):
         return json.dumps(value)  # as one string, since other lists may grow and these may not
+    if key in ("notes", "command"):  # sentences, and a line that holds this machine's paths
+        return type(value).__name__
     return type(value).__name__ if key in FREE and not isinstance(value, list) else steady(value)
 
 
@@ -104,6 +132,28 @@ def replies(url):
         headers = {name: response.headers[name] for name in HEADERS if name in response.headers}
         seen[name] = {"status": response.status_code, "headers": headers, "body": body_of(response)}
     return seen
+
+
+def cases(url):
+    """Whole, since users keep them beside their answers."""
+    paths = [f"/v1/puzzles/{name}/cases" for name in ("regolith-reservoir", "pipe-maze")]
+    return {path: requests.get(url + path).json() for path in paths}
+
+
+def commands():
+    with TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "examples", folder, dirs_exist_ok=True)
+        for name, text in FILES.items():
+            Path(folder, name).write_text(text)
+        return {f"puzzle-service {command}": outcome(command, folder) for command in COMMANDS}
+
+
+def outcome(command, folder):
+    words = [sys.executable if word == "PYTHON" else word for word in command.split()]
+    done = subprocess.run([servers.COMMAND, *words], cwd=folder, capture_output=True, text=True)
+    is_json = done.stdout.startswith("{")
+    output = steady(json.loads(done.stdout)) if is_json else done.stdout
+    return {"exit status": done.returncode, "output": output}
 
 
 def spec_names(url):
@@ -161,7 +211,8 @@ def library():
 
 def record(server):
     url = server.url
-    return replies(url) | spec_names(url) | metric_names(url) | log_fields(server) | library()
+    served = replies(url) | cases(url) | spec_names(url) | metric_names(url) | log_fields(server)
+    return served | library() | commands()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """A program written against a release keeps working.
 
-1.0.0.json was recorded at commit 90c4f8e, and 1.1.0.json at afa2555.
+1.0.0.json was recorded at commit 90c4f8e, 1.1.0.json at afa2555 and 1.2.0.json at 7c6ccf4.
 """
 
 import json
@@ -25,10 +25,15 @@ def known_part(now, then, name=None):
     return now
 
 
+@pytest.fixture(scope="module")
+def now(server):
+    return record(server)
+
+
 @pytest.mark.parametrize("file", RECORDINGS, ids=lambda file: file.stem)
-def test_everything_recorded_of_a_release_still_holds(server, file):
+def test_everything_recorded_of_a_release_still_holds(now, file):
     then = json.loads(file.read_text())
-    assert known_part(record(server), then) == then
+    assert known_part(now, then) == then
 
 
 def test_the_flags_and_settings_of_1_0_0():
