@@ -38,6 +38,7 @@ class JSONProvider(DefaultJSONProvider):
     """Writes one line, with spaces, in the order of the schema's fields."""
 
     def response(self, *args: Any, **kwargs: Any) -> Response:
-        text = json.dumps(*args, ensure_ascii=False, check_circular=False) + "\n"
+        data = args[0] if len(args) == 1 else args or kwargs or None  # as `jsonify` documents
+        text = json.dumps(data, ensure_ascii=False, check_circular=False) + "\n"
         # An excerpt can hold a lone surrogate from a JSON escape, and UTF-8 has no form for it.
         return Response(text.encode(errors="replace"), content_type=self.mimetype)

@@ -42,6 +42,10 @@ class InputSchema(Schema):
     input = fields.String(**required("The whole puzzle input."))
 
 
+class SolveQuerySchema(Schema):
+    """Solving takes no options, so any key is refused."""
+
+
 class CheckQuerySchema(Schema):
     part1 = WholeNumber(**optional("The number that your own program gave for part 1.", example=44))
     part2 = WholeNumber(

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from flask import Response, current_app, g, jsonify, request
 
 from service import load, rendering
@@ -35,15 +34,14 @@ def refuse_unknown_puzzle() -> None:
 @blp.post("/solve/<puzzle>")
 @blp.post("/solve")
 @blp.doc(operationId="solve", tags=["solve"])
+@blp.arguments(schemas.SolveQuerySchema(), location="query")
 @blp.arguments(schemas.InputSchema())
 @blp.response(200, "Solution", examples=examples("solution"), headers=SERVER_TIMING)
-def solve(body: dict[str, str], puzzle: str | None = None) -> Response:
+def solve(_query: object, body: dict[str, str], puzzle: str | None = None) -> Response:
     """Solve both parts
 
     Gives both answers, the time taken and details of the puzzle. Nothing is cached.
     """
-    if request.query_string:  # solving takes no options, so parsing against none refuses each key
-        blp.ARGUMENTS_PARSER.parse({}, location="query")
     solution = parse(body["input"], puzzle).solve()
     response = jsonify(schemas.SOLUTION_SCHEMAS[solution.puzzle].dump(solution))
     timing = f"parse;dur={solution.parse_ms}, solve;dur={solution.solve_ms}"
@@ -166,7 +164,7 @@ def picture_response(
     if format == "json":
         lists = {"rows": picture.rows, "order": picture.order if order else [], "way": picture.way}
         context = {"puzzle": parsed.puzzle.id, "part": part, "warnings": parsed.warnings}
-        response = large_json(schemas.PictureSchema().dump(vars(picture) | lists | context))
+        response = jsonify(schemas.PictureSchema().dump(vars(picture) | lists | context))
     elif format == "png":
         response = Response(rendering.png(picture), mimetype="image/png")
     else:
@@ -174,12 +172,6 @@ def picture_response(
     response.headers["X-Warnings"] = str(len(parsed.warnings))
     load.hold_until_sent(response)
     return response
-
-
-def large_json(data: object) -> Response:
-    """The same bytes as `jsonify` gives, which takes four times as long over a million rows."""
-    one_line = msgspec.json.format(msgspec.json.encode(data), indent=0)
-    return Response(one_line + b"\n", mimetype="application/json")
 
 
 def describe(puzzle: Puzzle[Any]) -> dict[str, Any]:

@@ -123,7 +123,7 @@ def test_an_option_that_does_not_suit_the_picture_is_told_why(client, tail, fiel
     assert says in reply["errors"][field][0]
 
 
-def test_a_json_picture_is_written_like_any_other_json_response(client):
+def test_a_json_picture_is_utf8_even_if_a_title_holds_a_lone_surrogate(client):
     response = client.post("/v1/draw/json", json={"input": 'My "maze" é \ud800\nS7\nLJ'})
     assert response.status_code == 200
     assert response.text == json.dumps(response.json, ensure_ascii=False) + "\n"

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from flask import jsonify
 
 from samples import ANSWERS, CAVE, MAZE
 from service import __version__
@@ -89,3 +90,9 @@ def test_a_plain_request_id_is_kept(client, path):
 def test_a_request_id_that_is_not_plain_is_replaced(client, given):
     response = client.get("/health", headers={"X-Request-ID": given})
     assert re.fullmatch("[0-9a-f]{32}", response.headers["X-Request-ID"])
+
+
+def test_jsonify_takes_its_arguments_as_flask_documents(client):
+    with client.application.app_context():
+        written = [each.json for each in (jsonify(a=1), jsonify([1]), jsonify(1, 2), jsonify())]
+    assert written == [{"a": 1}, [1], [1, 2], None]
