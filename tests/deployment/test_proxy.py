@@ -71,7 +71,15 @@ def test_one_request_id_is_in_the_reply_and_both_logs(front, replicas, given, ke
 
 
 @pytest.mark.parametrize(
-    ("headers", "scheme"), [({}, "http"), ({"X-Forwarded-Proto": "https"}, "https")]
+    ("headers", "scheme"),
+    [
+        ({}, "http"),
+        ({"X-Forwarded-Proto": "https"}, "https"),
+        ({"X-Forwarded-Ssl": "on"}, "https"),
+        ({"X-Forwarded-Protocol": "ssl"}, "https"),
+        ({"X-Forwarded-Proto": "https", "X-Forwarded-Protocol": "https"}, "https"),
+        ({"X-Forwarded-Proto": "http", "X-Forwarded-Ssl": "off"}, "http"),
+    ],
 )
 def test_a_replica_set_up_as_in_compose_believes_the_scheme_from_its_proxy(headers, scheme):
     compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["service"]
