@@ -3,6 +3,7 @@
 import argparse
 import logging
 import os
+import signal
 import sys
 from pathlib import Path
 from urllib.parse import quote
@@ -106,6 +107,8 @@ def read_file(name: str, max_bytes: int) -> bytes:
 def serve(**flags: str | None) -> None:
     from service import gunicorn_environment
 
+    for number in (signal.SIGINT, signal.SIGTERM):  # until gunicorn sets its own handlers
+        signal.signal(number, lambda *_: sys.exit(0))
     settings = load_settings(os.environ, **flags)
     # gunicorn takes its default from this variable when it is imported, and would crash on junk.
     os.environ["WEB_CONCURRENCY"] = str(settings.workers)

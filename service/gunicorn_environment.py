@@ -4,7 +4,9 @@ The command calls `prepare`. Under a plain `gunicorn` command, importing this mo
 none of our code runs any earlier there. Any other program's environment is left alone.
 """
 
+import atexit
 import os
+import shutil
 import signal
 import tempfile
 from contextlib import suppress
@@ -48,8 +50,15 @@ def own_metrics_folder(master_pid: int) -> Path | None:
         folder = Path(parent, f"{OWN_FOLDER_PREFIX}{master_pid}")
         folder.mkdir(0o700, exist_ok=True)
         if folder.lstat().st_uid == os.getuid() and has_room(parent):  # not another user's
+            atexit.register(remove_with_master, folder, master_pid)
             return folder
     return None
+
+
+def remove_with_master(folder: Path, master_pid: int) -> None:
+    """This also runs after a refused start, which none of gunicorn's hooks sees."""
+    if os.getpid() == master_pid:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def shared_memory() -> str | None:

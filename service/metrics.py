@@ -1,5 +1,6 @@
 """The Prometheus metrics. Each worker counts in files of its own, and a scrape adds them up."""
 
+import atexit
 import os
 import re
 import shutil
@@ -12,7 +13,12 @@ from gunicorn.workers.base import Worker
 from prometheus_client import Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
-from service.gunicorn_environment import METRICS_VARIABLE, OWN_FOLDER_PREFIX, has_room
+from service.gunicorn_environment import (
+    METRICS_VARIABLE,
+    OWN_FOLDER_PREFIX,
+    has_room,
+    remove_with_master,
+)
 
 FOLDER = os.environ.get(METRICS_VARIABLE, "")
 IS_OWN_FOLDER = Path(FOLDER).name.startswith(OWN_FOLDER_PREFIX)
@@ -77,7 +83,9 @@ def child_exit(_master: Arbiter, worker: Worker) -> None:
 
 
 def on_exit(master: Arbiter) -> None:
-    if IS_OWN_FOLDER and not (master.master_pid or master.reexec_pid):  # no other master needs it
+    if master.master_pid or master.reexec_pid:  # after SIGUSR2, the other master still needs it
+        atexit.unregister(remove_with_master)
+    elif IS_OWN_FOLDER:
         shutil.rmtree(FOLDER, ignore_errors=True)
 
 

@@ -111,6 +111,10 @@ def reply_on(connection):
         return response.status, json.loads(response.read())
 
 
+def metrics_folder(master):
+    return Path(f"/dev/shm/puzzle-service-metrics-{master.pid}")
+
+
 @contextmanager
 def running(command, host, port, env=None, **streams):
     """Run a server with a temp folder of its own, outside the checkout."""
@@ -131,7 +135,7 @@ def running(command, host, port, env=None, **streams):
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
-            shutil.rmtree(f"/dev/shm/puzzle-service-metrics-{process.pid}", ignore_errors=True)
+            shutil.rmtree(metrics_folder(process), ignore_errors=True)
 
 
 def service(*flags, host="127.0.0.1", port=None, **options):
@@ -149,3 +153,11 @@ def gunicorn(application, *flags, env=None):
 def run_command(*flags, stdin=None, **env):
     options = {"input": stdin, "capture_output": True, "text": True, "timeout": 20}
     return subprocess.run([COMMAND, *flags], env=os.environ | env, **options)
+
+
+def failed_start(*flags, **env):
+    """The exit status, the error output, and whether a metrics folder was left behind."""
+    command, options = [COMMAND, *flags], {"stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | env, **options) as process:
+        errors = process.communicate(timeout=20)[1]
+    return process.returncode, errors, metrics_folder(process).exists()

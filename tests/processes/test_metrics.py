@@ -4,7 +4,6 @@ import shutil
 import signal
 import subprocess
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
@@ -73,7 +72,7 @@ def test_an_error_is_not_counted_as_an_answer():
 
 def test_counts_outlast_a_new_master_and_their_folder_goes_with_the_last_one():
     with servers.service("--workers", "1") as server:
-        folder = Path(f"/dev/shm/puzzle-service-metrics-{server.process.pid}")
+        folder = servers.metrics_folder(server.process)
         server.solve(CAVE)
         server.process.send_signal(signal.SIGUSR2)
         servers.wait_until(lambda: server.output("stderr").count("Booting worker") == 2)
@@ -85,6 +84,25 @@ def test_counts_outlast_a_new_master_and_their_folder_goes_with_the_last_one():
         assert folder.exists()
         os.killpg(server.process.pid, signal.SIGTERM)
         servers.wait_until(lambda: not folder.exists())
+
+
+@pytest.mark.parametrize("options", ["", "--none", "--pid /none/pid", "-c /none.py"])
+def test_a_refused_start_leaves_no_folder(server, options):
+    bind = f"127.0.0.1:{0 if options else server.port}"
+    status, _, is_left = servers.failed_start("--bind", bind, GUNICORN_CMD_ARGS=options)
+    assert (status > 0, is_left) == (True, False)
+
+
+@pytest.mark.parametrize("start", ["command", "preload"])
+def test_the_folder_outlasts_a_worker_and_goes_with_its_master(start):
+    with STARTS[start]() as server:
+        stopped = min(server.workers())
+        os.kill(stopped, signal.SIGTERM)
+        servers.wait_until(lambda: stopped not in server.workers())
+        assert servers.metrics_folder(server.process).exists()
+        server.process.terminate()
+        server.process.wait(20)
+        assert not servers.metrics_folder(server.process).exists()
 
 
 def test_a_named_folder_starts_from_zero_and_does_not_grow_with_restarts(tmp_path):
