@@ -6,7 +6,7 @@ from flask import Flask
 from gunicorn.errors import AppImportError
 
 import service.gunicorn_environment  # noqa: F401 (it must run before prometheus_client is imported)
-from service import api, load, observability
+from service import api, connections, load, observability
 from service.settings import Settings, SettingsError, load_settings
 
 
@@ -16,6 +16,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     # Else Flask answers a trailing or doubled slash with a redirect, which curl does not follow.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     observability.init_app(app)
+    connections.init_app(app)
     load.init_app(app)
     api.init_app(app)
     return app

@@ -16,38 +16,40 @@ from typing import IO, NoReturn
 
 import gevent
 from flask import Flask, Response, g, request
-from gevent import monkey
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
 
 from service import metrics
+from service.connections import ONE_ROUND_SECONDS, Line, is_gevent
 
 # Up to these sizes an input is small. Real ones are under 31 KB and 33,000 cells.
 SMALL_BYTES = 64 * 1024
 SMALL_CELLS = 40_000
 
+# A request that has waited this long in the lane gets 503.
 MAX_WAIT_SECONDS = 5
 RETRY_AFTER_SECONDS = 2
-# Pause between jobs, so that cheap requests and uploads get the CPU: for a fifth of the last
-# job's time, and for at least 2 ms.
+# After each costly job the lane rests for this share of the job's time. Cheap requests and
+# uploads get the CPU meanwhile.
 REST_SHARE = 0.2
-MIN_REST_SECONDS = 0.002
-# In a crowd, one round of gevent's loop can use up the whole pause, and a request needs several.
-MIN_REST_ROUNDS = 8
 
+# Once a worker holds this many bytes of large bodies and unsent responses, further ones get 503.
 BUDGET_BYTES = 64 * 2**20
-# Only responses to small inputs may go this far past the budget, so large ones cannot block them.
+# Responses to small inputs may hold this much more, so that large inputs cannot block them.
 RESERVE_BYTES = 32 * 2**20
 
+# A client is let go if it sends nothing for this long.
 SILENT_SECONDS = 20
-TRANSFER_SECONDS = 120  # for a whole body, and again for a whole response
-# How much of a refused body is read and thrown away. A busy worker needs longer, hence the 20 s.
+# The time allowed for a whole body, and again for a whole response.
+TRANSFER_SECONDS = 120
+
+# A refused body is read and thrown away, up to this size and for this long, so that its sender
+# sees the refusal. After a 503 the worker is busy, and reads more slowly.
 DISCARD_BYTES = 64 * 2**20
 DISCARD_SECONDS, DISCARD_SECONDS_AFTER_503 = 2, 20
 
-# Little enough to parse quickly even if each byte comes as a chunk of its own.
+# A body is read in pieces of this size, and other requests run between two pieces.
 PIECE_BYTES = 32 * 1024
-PAUSE_SECONDS = 1e-6  # enough for gevent to look at the other sockets, which 0 is not
 READ_ERRORS = (OSError, ParseException, ClientDisconnected)
 
 
@@ -55,8 +57,8 @@ class Lane:
     """Runs one costly job at a time. A job on a small input waits for at most one large one."""
 
     def __init__(self) -> None:
-        self.large_gate = threading.Semaphore()  # only one large job may wait for `running`
-        self.running = threading.Semaphore()
+        self.large_gate = Line()  # only one large job may wait for `running`
+        self.running = Line()
         self.rest_until = 0.0
 
     @contextmanager
@@ -66,12 +68,9 @@ class Lane:
         with ExitStack() as acquired:
             with metrics.WAITING.track_inprogress() if metrics.can_count() else nullcontext():
                 for queue in queues:
-                    if not queue.acquire(timeout=deadline - time.monotonic()):
+                    if not acquired.enter_context(queue.turn(max(0, deadline - time.monotonic()))):
                         shed("overloaded")
-                    acquired.callback(queue.release)
-                time.sleep(max(MIN_REST_SECONDS, self.rest_until - time.monotonic()))
-                for _ in range(MIN_REST_ROUNDS):
-                    time.sleep(PAUSE_SECONDS)
+                time.sleep(max(0, self.rest_until - time.monotonic()))
             started = time.monotonic()
             yield
             self.rest_until = time.monotonic() + (time.monotonic() - started) * REST_SHARE
@@ -162,12 +161,12 @@ def read_in_pieces(stream: IO[bytes], max_bytes: int) -> Iterator[bytes]:
         max_bytes -= len(piece)
         yield piece
         if len(piece) == PIECE_BYTES:
-            time.sleep(PAUSE_SECONDS)  # else a socket that always has data would block all others
+            time.sleep(ONE_ROUND_SECONDS)  # else a socket that always has data blocks all others
 
 
 def time_limit(seconds: float) -> AbstractContextManager[object]:
     """Limit a block's whole time, under gevent. A socket's timeout restarts with each byte."""
-    if monkey.is_module_patched("socket"):
+    if is_gevent():
         return gevent.Timeout(seconds, TimeoutError)
     return nullcontext()
 

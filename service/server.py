@@ -5,25 +5,25 @@ import logging
 import os
 import signal
 import socket
+import ssl
 import sys
-import time
 from argparse import ArgumentError
 from collections.abc import Mapping, Set
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import gevent
 from gunicorn.app.base import Application
 from gunicorn.config import Config
-from gunicorn.http.message import Request
 from gunicorn.sock import ssl_context
 from gunicorn.util import parse_address
 from gunicorn.workers.base import Worker
 
-from service import metrics
+from service import connections, metrics
 from service.app import create_app
 from service.gunicorn_environment import shared_memory
-from service.load import PAUSE_SECONDS, SILENT_SECONDS, SMALL_BYTES
+from service.load import SILENT_SECONDS, SMALL_BYTES
 from service.observability import is_writable
 from service.settings import Settings, SettingsError
 
@@ -38,7 +38,6 @@ def default_options() -> dict[str, Any]:
         "control_socket_disable": True,  # that socket would need a writable home folder
         "worker_tmp_dir": shared_memory(),
         "post_worker_init": prepare_worker,
-        "pre_request": let_others_run,
         "on_starting": metrics.on_starting,
         "post_fork": metrics.post_fork,
         "child_exit": metrics.child_exit,
@@ -52,12 +51,10 @@ def prepare_worker(worker: Worker) -> None:
     # Shrink the receive buffer: gunicorn reads all that it holds, outside our byte budget.
     for listener in worker.sockets:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, SMALL_BYTES)
-
-
-def let_others_run(_worker: Worker, request: Request) -> None:
-    """Pause now and then, or a client that sends requests back to back keeps the worker."""
-    if request.req_number % 10 == 0:
-        time.sleep(PAUSE_SECONDS)
+    if connections.is_gevent():
+        gevent.spawn(connections.close_idle_on_stop, worker)
+        # A TLS handshake that fails is routine, but gevent would print a traceback for it.
+        gevent.get_hub().NOT_ERROR += (ssl.SSLError, ConnectionError, TimeoutError)
 
 
 class Server(Application):
@@ -94,7 +91,7 @@ class Server(Application):
         if self.cfg.errorlog == "-":  # a full pipe would hang the master, so drop the line
             logging.getLogger("gunicorn.error").addFilter(lambda _: is_writable(sys.stderr))
         socket.setdefaulttimeout(SILENT_SECONDS)  # gunicorn sets no limit on a TLS handshake
-        keep_sigterm_across_forks()
+        keep_stop_signals_across_forks()
         super().run()
 
 
@@ -146,17 +143,19 @@ def check_unix_socket(path: Path) -> None:
             raise OSError("Address already in use")
 
 
-def keep_sigterm_across_forks() -> None:
-    """A new worker starts with its master's handler, which would swallow the signal to stop."""
+def keep_stop_signals_across_forks() -> None:
+    """A new worker starts with its master's handlers, which would swallow a signal to stop."""
+    stop_signals = [signal.SIGTERM, signal.SIGINT, signal.SIGQUIT]
 
     def block() -> None:
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+        signal.pthread_sigmask(signal.SIG_BLOCK, stop_signals)
 
     def unblock() -> None:
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, stop_signals)
 
     def unblock_in_worker() -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        for number in stop_signals:
+            signal.signal(number, lambda *_: os._exit(0))
         unblock()
 
     os.register_at_fork(before=block, after_in_parent=unblock, after_in_child=unblock_in_worker)

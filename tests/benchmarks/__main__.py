@@ -1,9 +1,9 @@
-"""`make bench`: print every figure, and fail if a target is missed."""
+"""`make bench`: print every figure, and fail if one is past its limit."""
 
 import argparse
 import sys
 
-from benchmarks import load, report, serving, solvers, tester, worst_cases
+from benchmarks import load, pools, report, serving, solvers, tester, worst_cases
 from benchmarks.inputs import GENERATE, rotation
 
 SECTIONS = {
@@ -13,6 +13,8 @@ SECTIONS = {
     "start-up": serving.start_up,
     "pictures": serving.pictures_and_checks,
     "tester": tester.overhead,
+    "crowds": pools.crowds,
+    "stops": pools.stops,
     "stalls": load.stalls,
     "hoarders": load.hoarders,
     "fairness": load.fairness,
@@ -26,4 +28,4 @@ options = parser.parse_args()
 rotations = {puzzle: rotation(puzzle, options.inputs) for puzzle in GENERATE}
 for section in options.only:
     SECTIONS[section](rotations)
-sys.exit(f"\nTargets missed: {len(report.missed)}" if report.missed else 0)
+sys.exit(f"\nFigures past their limits: {len(report.missed)}" if report.missed else 0)

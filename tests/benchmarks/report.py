@@ -1,4 +1,4 @@
-"""Print figures as Markdown tables, and remember the targets that were missed."""
+"""Print figures as Markdown tables, and remember those that are past their limits."""
 
 import re
 from pathlib import Path
@@ -18,17 +18,17 @@ def row(*cells):
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def held(figure, target_is_met):
-    if not target_is_met:
+def held(figure, is_within_limit):
+    if not is_within_limit:
         missed.append(figure)
-    return figure if target_is_met else f"**{figure} MISSED**"
+    return figure if is_within_limit else f"**{figure} PAST ITS LIMIT**"
 
 
 def reference_seconds():
     """How long this machine takes, just now, over a fixed piece of ordinary Python work.
 
     A time limit is a multiple of this, so that it fails for a regression and not for a slow
-    machine. The work uses nothing of the service. The limits count it as 0.1 s.
+    machine. The work uses nothing of the service.
     """
 
     def work():

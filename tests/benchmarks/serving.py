@@ -25,8 +25,8 @@ REQUESTS = {
 }
 
 
-def wrk(server, inputs, connections, checked=True):
-    """The requests answered in one second, and the 50th and 99th percentiles of latency in µs."""
+def wrk(server, inputs, connections, checked=True, seconds=1):
+    """The requests answered, and the 50th and 99th percentiles of latency in µs."""
     with tempfile.TemporaryDirectory() as folder:
         for number, (text, (part1, part2)) in enumerate(inputs, 1):
             Path(folder, f"{number}.txt").write_bytes(text.encode())
@@ -34,7 +34,8 @@ def wrk(server, inputs, connections, checked=True):
                 json.dumps({"part1": part1, "part2": part2})
             )
         script = Path(__file__).with_name("rotation.lua")
-        command = ["wrk", "-t1", f"-c{connections}", "-d1s", "-s", script, server.url, "--"]
+        options = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout", "10s", "-s", script]
+        command = ["wrk", *options, server.url, "--"]
         output = subprocess.check_output([*command, folder, str(len(inputs)), "checked" * checked])
     *figures, failed = map(float, output.splitlines()[-1].split())
     assert not failed, f"{failed} requests failed or had a wrong answer"

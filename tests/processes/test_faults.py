@@ -28,13 +28,23 @@ def test_sigterm_lets_a_running_request_finish():
         assert '"status": 200' in server.output()
 
 
-def test_sigterm_reaches_a_worker_that_is_still_starting(tmp_path):
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGQUIT])
+def test_a_signal_to_stop_reaches_a_worker_that_is_still_starting(tmp_path, number):
     config = tmp_path / "slow_second_worker.py"
     config.write_text("import time\ndef post_fork(_, worker): time.sleep(60 * (worker.age - 1))")
     with servers.service("--workers", "2", env={"GUNICORN_CMD_ARGS": f"-c {config}"}) as server:
         servers.wait_until(lambda: server.output("stderr").count("Booting worker") == 2)
-        server.process.terminate()
+        server.process.send_signal(number)
         assert server.process.wait(20) == 0
+        assert [line for line in server.output("stderr").splitlines() if "[INFO]" not in line] == []
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_to_stop_before_the_first_worker_leaves_no_traceback_or_folder(tmp_path, number):
+    config = tmp_path / "interrupted.py"
+    config.write_text(f"import signal\nsignal.raise_signal({number})")
+    status, errors, is_left = servers.failed_start(GUNICORN_CMD_ARGS=f"-c {config}")
+    assert (status, errors, is_left) == (0, "", False)
 
 
 def test_a_healthy_worker_is_kept_past_the_timeout():

@@ -1,0 +1,116 @@
+"""Serve a gevent worker's connections in turn, and close the idle ones when it stops."""
+
+import os
+import socket
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING
+from weakref import WeakSet
+
+import gevent
+import psutil
+from flask import Flask, Response, request
+from gevent import monkey
+
+if TYPE_CHECKING:
+    from gunicorn.workers.base import Worker
+
+# A sleep this long lasts one round of gevent's loop, in which it looks at every socket.
+# A sleep of 0 does not look at them.
+ONE_ROUND_SECONDS = 1e-6
+# A stopping worker gives a connection this long to send a request that may be on its way.
+GRACE_SECONDS = 0.2
+
+
+class Line:
+    """Gives one caller a turn at a time, in the order of their arrival.
+
+    A semaphore would not do: a newcomer can take it ahead of those who wait.
+    """
+
+    def __init__(self) -> None:
+        self.gates: deque[threading.Lock] = deque()  # one for each caller; only the first is open
+        self.lock = threading.Lock()
+
+    @contextmanager
+    def turn(self, timeout: float = -1) -> Iterator[bool]:
+        """Wait until first in line. It gives False if the timeout ends before that."""
+        gate = threading.Lock()
+        with self.lock:
+            if self.gates:
+                gate.acquire()
+            self.gates.append(gate)
+        try:
+            yield gate.acquire(timeout=timeout)
+        finally:
+            with self.lock:
+                if self.gates[0] is gate and len(self.gates) > 1:
+                    self.gates[1].release()
+                self.gates.remove(gate)
+
+
+arrivals = Line()
+in_a_request: WeakSet[socket.socket] = WeakSet()
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(start_request)
+    app.after_request(end_request_once_sent)
+
+
+def is_gevent() -> bool:
+    return monkey.is_module_patched("socket")
+
+
+def start_request() -> None:
+    if is_gevent() and (connection := request.environ.get("gunicorn.socket")):
+        in_a_request.add(connection)
+        # Start one request in each round. gunicorn accepts one connection a round, so rounds
+        # that served every open connection would starve new ones.
+        with arrivals.turn():
+            time.sleep(ONE_ROUND_SECONDS)
+
+
+def end_request_once_sent(response: Response) -> Response:
+    if connection := request.environ.get("gunicorn.socket"):
+        response.call_on_close(partial(in_a_request.discard, connection))
+    return response
+
+
+def close_idle_on_stop(worker: "Worker") -> None:
+    """gunicorn would wait for each idle connection until its keep-alive ends."""
+    ports = {port_or_path(listener.getsockname()) for listener in worker.sockets}
+    were_idle: set[tuple[int, object]] = set()
+    while True:
+        time.sleep(GRACE_SECONDS)
+        if not worker.alive:
+            gevent.idle()  # first read each request that has come
+            are_idle = idle_sockets(ports)
+            for descriptor, _ in are_idle & were_idle:
+                stop_reading(descriptor)
+            were_idle = are_idle
+
+
+def idle_sockets(ports: set[object]) -> set[tuple[int, object]]:
+    """Each one's descriptor and client. No hook sees a connection that has sent nothing yet."""
+    busy = {connection.fileno() for connection in in_a_request}
+    return {
+        (each.fd, each.raddr)
+        for each in psutil.Process().net_connections("all")
+        if port_or_path(each.laddr) in ports and each.fd not in busy
+    }
+
+
+def port_or_path(address: object) -> object:
+    return address[1] if isinstance(address, tuple) and address else address
+
+
+def stop_reading(descriptor: int) -> None:
+    """gunicorn then reads the end of the stream, and closes the connection itself."""
+    with suppress(OSError), socket.socket(fileno=os.dup(descriptor)) as connection:
+        connection.getpeername()  # this raises for the listener, which the other workers share
+        connection.shutdown(socket.SHUT_RD)
