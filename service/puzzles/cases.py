@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Case(NamedTuple):
-    """A small input to test a program with, and its answers."""
+    """An input to test a program with, and its answers."""
 
     id: str
     # What the case is there for, in a few words.
@@ -14,3 +14,5 @@ class Case(NamedTuple):
     part2: int
     # A program that is right on every real input passes the case.
     like_real_inputs: bool = True
+    # It takes a program about as long as a real input does, so running out of time is no failure.
+    is_large: bool = False

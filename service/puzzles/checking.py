@@ -61,7 +61,7 @@ def mistakes_on_every_task(puzzle: Puzzle[Any], tasks: list[Task[Any]]) -> list[
         for task in tasks:
             names = {variant.name for variant in mistake.run(task)} if variants else set()
             variants = [variant for variant in variants if variant.name in names]
-        matches += [match(mistake, variant) for variant in variants[:1]]
+        matches += [match(mistake, variant._replace(does_here=None)) for variant in variants[:1]]
     return matches
 
 
@@ -88,7 +88,7 @@ def advise(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> str:
         sentences.append("A count cannot be negative: look for a lost sign or an overflow.")
     elif task.given == 0:
         sentences.append("Your program counted nothing: check that it reads the whole input.")
-    if diagnose and (traits := puzzle.traits(task.model)):
+    if diagnose and (traits := puzzle.stands_out(task.model, task.part)):
         sentences.append(f"Check that it copes with this input, in which {listed(traits, 'and')}.")
     sentences.append(
         f"To find a small input on which it fails, try the cases at /v1/puzzles/{puzzle.id}/cases, "

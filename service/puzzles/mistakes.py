@@ -55,6 +55,8 @@ class Variant(NamedTuple):
     does: str | None = None
     mend: str | None = None
     example: Example | None = None
+    # Replaces `does` in words that are true of this task's input alone.
+    does_here: str | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Mistake(Generic[Model]):
         return self.explain(Variant())
 
     def explain(self, variant: Variant) -> str:
-        does, mend = variant.does or self.does, variant.mend or self.mend
+        does, mend = variant.does_here or variant.does or self.does, variant.mend or self.mend
         return f"A program that {does} gives the same number. {mend}"
 
 

@@ -21,6 +21,10 @@ class Limits:
     max_picture_cells: int = 4_000_000
 
 
+def unchanged(text: str) -> str:
+    return text
+
+
 @dataclass(frozen=True)
 class Puzzle(Generic[Model]):
     id: str
@@ -48,10 +52,18 @@ class Puzzle(Generic[Model]):
     mistakes: tuple[Mistake[Model], ...]
     # Small inputs to test such a program with, the simplest first.
     cases: tuple[Case, ...]
+    # One more, with a real input's size and shape. Only `puzzle-service test` uses it.
+    real_size_case: Case
     # What a program has to cope with in an input, each as a phrase such as "S hides a 7".
     traits: Callable[[Model], list[str]]
+    # The few of those traits that are worth pointing out to someone with this part wrong.
+    stands_out: Callable[[Model, int], list[str]]
+    # Pieces of words with which programs label this puzzle's answers, besides "answer" and such.
+    answer_words: tuple[str, ...] = ()
+    # The ids of mistakes whose number a sound program may print on its way to the answer.
+    intermediate_results: tuple[str, ...] = ()
     # Pads a case to a real input's size, for programs that assume it. The answers stay the same.
-    at_real_size: Callable[[str], str] = str
+    at_real_size: Callable[[str], str] = unchanged
 
     @property
     def url(self) -> str:

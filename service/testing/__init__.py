@@ -8,26 +8,28 @@ import sys
 
 from service.puzzles.registry import PUZZLES
 from service.testing.folder import CannotTestError
-from service.testing.program import STOP_SIGNALS
-from service.testing.report import as_text
+from service.testing.report import as_text, wrapped
 from service.testing.suite import run_suite
+from service.testing.system import on_stop_signals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [OPTIONS] -- COMMAND..."
     parser.description = (
-        "Run your own program on small cases, and say where it fails. "
+        "Run your own program on our cases, and say where it fails. "
         "Example: %(prog)s --input-as input.txt -- python day10.py. The program runs in a copy of "
-        "the current folder, which is no sandbox. Exit status: 0 passed, 1 failed, 2 cannot tell."
+        "your git repository or the current folder, which is no sandbox. "
+        "Exit status: 0 passed, 1 failed, 2 cannot tell."
     )
     add = parser.add_argument
     add("program", nargs="+", metavar="COMMAND", help="{} in it stands for the case's file")
-    add("--input-as", metavar="PATH", help="the file that it reads; default: standard input")
-    add("--puzzle", choices=PUZZLES, help="default: recognised from your own input at PATH")
+    add("--input-as", metavar="PATH", help="the file that it reads, unless COMMAND names it")
+    add("--puzzle", choices=PUZZLES, help="default: recognised from your own input")
     add("--part", type=int, choices=(1, 2), help="for a program that solves one part")
     add("--answer", type=regex, metavar="REGEX", help="picks the answers out of the output")
     add("--timeout", type=seconds, default=10, metavar="S", help="for one run; default 10")
     add("--strict", action="store_true", help="also try the cases that are unlike real inputs")
+    add("--save", metavar="PATH", help="write the smallest failing case to this new file")
     add("--json", action="store_true", help="print the report as JSON")
 
 
@@ -46,21 +48,19 @@ def seconds(text: str) -> float:
 
 def run(args: argparse.Namespace) -> int:
     """Print the report, and give the exit status."""
-    for number in STOP_SIGNALS:
-        signal.signal(number, stop)
+    on_stop_signals(stop)
     try:
         report = run_suite(args)
     except (CannotTestError, OSError) as error:
-        print(f"puzzle-service: cannot test: {error}", file=sys.stderr)
+        print(wrapped(f"puzzle-service: cannot test: {error}"), file=sys.stderr)
         if args.json:
             print(json.dumps({"verdict": "unknown", "notes": [str(error)]}))
         return 2
-    print(json.dumps(report) if args.json else as_text(report))
+    print(json.dumps(report) if args.json else as_text(report, args.save))
     return ["passed", "failed", "unknown"].index(report["verdict"])
 
 
 def stop(number: int, _frame: object) -> None:
     """Leave by an exception, which cleans up on its way. A second signal must not stop that."""
-    for other in STOP_SIGNALS:
-        signal.signal(other, signal.SIG_IGN)
+    on_stop_signals(signal.SIG_IGN)
     sys.exit(128 + number)

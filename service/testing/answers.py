@@ -1,8 +1,8 @@
 """Decide which of the numbers that a program prints are its answers.
 
-No single output says so, but many together do: a place that holds the right number on several
-cases is where the program prints that part. If there is none, the program is nearly always wrong
-or does not print the part, and it takes more evidence to blame a number.
+Compare all the runs: a place that holds the right number on several cases is the answer's. If there
+is no such place, the program is nearly always wrong or does not print that part. It then takes
+more evidence to blame a number.
 """
 
 import math
@@ -16,8 +16,10 @@ from service.testing.trial import Trial, known_mistakes
 MIN_RIGHT = 4  # no place is right on so many cases by chance
 MAX_SUSPECTS = 6  # running the known mistakes for each takes time
 OTHER_PART = {1: 2, 2: 1}
-TIMING_WORDS = re.compile(r"time|elapsed|took|duration|\b[nµum]s\b|sec\b|secs|seconds|milli|memory")
-ANSWER_WORDS = re.compile(r"part|p\d|answer|result|solution|f[au]rthest|enclos|inside")
+TIMING_WORDS = re.compile(
+    r"time|elapsed|took|duration|\b[nµum]s\b|sec(s|onds)?\b|milli|nano|memory"
+)
+ANSWER_WORDS = ("part", r"p\d", "answer", "result", "solution")
 TITLE = r"""
     \b (part{part}|answer) ([ ](answer|solution|result|is))*    # "Part 1", "The answer is"
     \* (part.*)? $                                              # then only the number, or "Part 2"
@@ -92,15 +94,17 @@ def wrong_places(trials: list[Trial], own: Trial | None, part: int, named: bool)
         if part == 1:
             return [place for place in explained if looks_like_part1(trials, place)]
         return explained or [place for place in places if looks_like_part2(trials, own, place)]
+    if always_stops_early(trials):
+        return explained  # any other number may be debugging output from before the answer
     if part == 1 and not named and not any(follows_name(place, 1) for place in places):
         return explained or places[:-1]  # both parts are wrong, and the last number is part 2
     return explained or places
 
 
 def looks_like_part1(trials: list[Trial], place: Place) -> bool:
-    # Sound programs for part 2 print the loop's length on their way.
-    is_loop_length = any(match.id == "whole_loop" for match in known_mistakes(trials, 1, [place]))
-    return is_worded_like(place, often_right(trials, 2)) and not is_loop_length
+    harmless = trials[0].parsed.puzzle.intermediate_results
+    is_harmless = any(match.id in harmless for match in known_mistakes(trials, 1, [place]))
+    return is_worded_like(trials, place, 2) and not is_harmless
 
 
 def looks_like_part2(trials: list[Trial], own: Trial | None, place: Place) -> bool:
@@ -109,13 +113,20 @@ def looks_like_part2(trials: list[Trial], own: Trial | None, place: Place) -> bo
     after_part1 = takewhile(lambda last: last not in part1, reversed(changing_places(trials)))
     near = [trial for trial in trials if is_near_part2(trial, place)]
     is_near = len(near) > len(trials) / 2 or (own is not None and is_near_part2(own, place))
-    return place in after_part1 and (is_near or is_worded_like(place, part1))
+    return place in after_part1 and (is_near or is_worded_like(trials, place, 1))
 
 
 def is_near_part2(trial: Trial, place: Place) -> bool:
     return math.isclose(trial.numbers.get(place, 0), trial.right[2], rel_tol=0.25)
 
 
-def is_worded_like(place: Place, answers: list[Place]) -> bool:
-    same_label = any(place.label == answer.label for answer in answers)
-    return same_label or bool(ANSWER_WORDS.search(place.label))
+def is_worded_like(trials: list[Trial], place: Place, part: int) -> bool:
+    """It has the same label as this part's answer, or one that is usual for an answer."""
+    words = "|".join(ANSWER_WORDS + trials[0].parsed.puzzle.answer_words)
+    same_label = any(place.label == answer.label for answer in often_right(trials, part))
+    return same_label or bool(re.search(words, place.label))
+
+
+def always_stops_early(trials: list[Trial]) -> bool:
+    """It crashes or hangs on every small case, as a sound program may that needs a real input."""
+    return all(t.run.crashed or t.run.hung for t in trials if not t.case.is_large)

@@ -1,67 +1,118 @@
-"""Copy the user's folder, so that no path within the copy leads back to a file of theirs."""
+"""Copy the user's files, so that no path within the copy leads back to a file of theirs."""
 
 import os
 import shlex
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
 MAX_FILES, MAX_BYTES = 20_000, 500_000_000
+LIMITS = f"over {MAX_FILES:,} files or {MAX_BYTES // 10**6} MB"
 # Tools make these folders. One that passes a tenth of the limits is left out.
 GENERATED = {".git", "target", "node_modules", "build", "dist-newstyle", ".stack-work", ".gradle"}
+# With these alone, git still finds the top of a repository whose history is left out.
+EMPTY_REPOSITORY = (".git/HEAD", ".git/objects/info", ".git/refs/tags")
+
+Entry = os.DirEntry[str] | Path
 
 
 class CannotTestError(Exception):
     """The message says why, and what to do."""
 
 
-def copy_folder(folder: Path, copy: Path, named: list[Path]) -> list[str]:
-    """Give the generated folders that were too large. Within those, only `named` is copied."""
-    left_out: list[Path] = []
-    paths = within_limits(walk(folder, folder, left_out), share=1)
-    for path in named:
-        was_left_out = any(parent in left_out for parent in path.parents)
-        if paths and was_left_out and os.path.lexists(path):
-            paths = within_limits(chain(paths, walk(path, folder, [])), share=1)
-    if paths is None:
+class Folder:
+    """The files to copy. Within a generated folder that is too large, only the `named` ones."""
+
+    def __init__(self, root: Path, named: Iterable[Path]) -> None:
+        self.root = root
+        self.left_out: list[Path] = []
+        self.environments: list[Path] = []  # Python's, which work only where they were made
+        self.entries = within_limits(self.walk(root), share=1)
+        for path in chain(named, map(root.joinpath, EMPTY_REPOSITORY)):
+            was_left_out = any(parent in self.left_out for parent in path.parents)
+            if self.entries and was_left_out and os.path.lexists(path):
+                self.entries = within_limits(chain(self.entries, self.walk(path)), share=1)
+
+    def walk(self, entry: Entry) -> Iterator[Entry]:
+        """The entry and all below it. A link out of the root is followed, unless it leads above."""
+        real = Path(os.path.realpath(entry)) if entry.is_symlink() else None
+        is_inner_link = real and real.is_relative_to(self.root)
+        leads_above = real and not is_inner_link and real in map(Path.resolve, Path(entry).parents)
+        if os.access(entry, os.R_OK) and not leads_above:
+            yield entry
+            if entry.is_dir() and not is_inner_link:
+                yield from self.below(Path(entry))
+
+    def below(self, path: Path) -> Iterable[Entry]:
+        entries = chain.from_iterable(map(self.walk, list(os.scandir(path))))
+        if Path.cwd().is_relative_to(path):
+            return entries
+        if is_environment(path):
+            self.environments.append(path)
+            return self.walk(path / "bin")  # only its commands are needed: see `copy_entry`
+        if path.name not in GENERATED:
+            return entries
+        if (few := within_limits(entries, share=0.1)) is None:
+            self.left_out.append(path)
+        return few or []
+
+    def copy_to(self, copy: Path) -> None:
+        for entry in self.entries or []:
+            self.copy_entry(entry, copy)
+        for libraries in (folder / "node_modules" for folder in (Path.cwd(), *Path.cwd().parents)):
+            if libraries in self.left_out:  # Node also looks for them in the folders above
+                with suppress(OSError):  # Windows allows links only in developer mode
+                    (copy.parent / "node_modules").symlink_to(libraries)
+                break
+
+    def copy_entry(self, entry: Entry, copy: Path) -> None:
+        target = copy / os.fspath(entry)[len(str(self.root)) :].lstrip(os.sep)
+        if isinstance(entry, Path):  # it was named, so its folder may have been left out
+            target.parent.mkdir(parents=True, exist_ok=True)
+        if target.parent.name in ("bin", ".bin") and is_installed_tool(Path(entry)):
+            # A tool such as .venv/bin/python finds its libraries only from its own place.
+            target.write_text(f'#!/bin/sh\nexec {shlex.quote(os.fspath(entry))} "$@"\n')
+            target.chmod(0o755)
+        elif entry.is_symlink() and (real := Path(entry).resolve()).is_relative_to(self.root):
+            target.unlink(missing_ok=True)
+            target.symlink_to(copy / real.relative_to(self.root))
+        elif entry.is_dir():
+            target.mkdir(exist_ok=True)
+        elif entry.is_file():
+            # A Rust binary may hold its folder's path. Newer source makes cargo build it again.
+            (shutil.copy if entry.name.endswith(".rs") else shutil.copy2)(entry, target)
+
+
+def choose_folder(named: list[Path]) -> tuple[Folder, list[str]]:
+    """The enclosing git repository, or else the current folder; and notes on what it lacks."""
+    here = Path.cwd()
+    top = next((path for path in (here, *here.parents) if os.path.lexists(path / ".git")), None)
+    folder, notes = Folder(top or here, named), []
+    if top and top != here and not folder.entries:
+        folder = Folder(here, named)
+    if not folder.entries:
         raise CannotTestError(
-            f"this folder is too large to copy (over {MAX_FILES:,} files or {MAX_BYTES // 10**6} "
-            "MB). Run the command in a smaller one, which holds your program and its input."
+            f"this folder is too large to copy ({LIMITS}). Run the command in a smaller one, "
+            "which holds your program and its input."
         )
-    for path in paths:
-        copy_entry(path, copy / path.relative_to(folder), folder, copy)
-    if folder / "node_modules" in left_out:  # Node also looks for its libraries one folder up
-        (copy.parent / "node_modules").symlink_to(folder / "node_modules")
-    return [f"{path.relative_to(folder)}/" for path in left_out]
+    if folder.root != top:
+        reason = (
+            f"its git repository is too large ({LIMITS})" if top else "it is in no git repository"
+        )
+        notes.append(f"Only the current folder was copied, since {reason}.")
+    if names := [os.path.relpath(path) for path in folder.left_out if path.name != ".git"]:
+        notes.append(f"Too large to copy, and so left out: {', '.join(names)}")
+    return folder, notes
 
 
-def walk(path: Path, folder: Path, left_out: list[Path]) -> Iterator[Path]:
-    """The path and all below it. A link out of the folder is followed, unless it leads above."""
-    real = Path(os.path.realpath(path)) if path.is_symlink() else None
-    leads_above = real and real in map(Path.resolve, path.parents)
-    if leads_above or not os.access(path, os.R_OK):
-        return
-    yield path
-    if not path.is_dir() or (real and real.is_relative_to(folder)):
-        return
-    # Of a Python environment only the commands are needed: see `copy_entry`.
-    children = [path / "bin"] if is_environment(path) and path != folder else path.iterdir()
-    below = (entry for child in children for entry in walk(child, folder, left_out))
-    if path.name not in GENERATED or path == folder:
-        yield from below
-    elif (entries := within_limits(below, share=0.1)) is None:
-        left_out.append(path)
-    else:
-        yield from entries
-
-
-def within_limits(paths: Iterator[Path], share: float) -> list[Path] | None:
-    """The paths as a list, or None as soon as they pass this share of the limits."""
+def within_limits(entries: Iterable[Entry], share: float) -> list[Entry] | None:
+    """The entries as a list, or None as soon as they pass this share of the limits."""
     listed, size = [], 0
-    for path in paths:
-        listed.append(path)
-        size += path.stat().st_size
+    for entry in entries:
+        listed.append(entry)
+        size += entry.stat().st_size
         if len(listed) > share * MAX_FILES or size > share * MAX_BYTES:
             return None
     return listed
@@ -73,20 +124,5 @@ def is_environment(path: Path) -> bool:
 
 
 def is_installed_tool(path: Path) -> bool:
-    in_environment = path.parent.name == "bin" and is_environment(path.parent.parent)
-    return (in_environment or path.match("node_modules/.bin/*")) and os.access(path, os.X_OK)
-
-
-def copy_entry(path: Path, target: Path, folder: Path, copy: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    if path.is_file() and is_installed_tool(path):
-        # An installed tool, such as .venv/bin/python, finds its libraries only from its own place.
-        target.write_text(f'#!/bin/sh\nexec {shlex.quote(str(path))} "$@"\n')
-        target.chmod(0o755)
-    elif path.is_symlink() and path.resolve().is_relative_to(folder):
-        target.unlink(missing_ok=True)
-        target.symlink_to(copy / path.resolve().relative_to(folder))
-    elif path.is_dir():
-        target.mkdir(exist_ok=True)
-    elif path.is_file():
-        shutil.copy2(path, target)
+    is_installed = is_environment(path.parent.parent) or path.match("node_modules/.bin/*")
+    return is_installed and path.is_file() and os.access(path, os.X_OK)

@@ -16,10 +16,14 @@ MIN_COUNTER_LENGTH = 5
 NOISE = re.compile(
     r"""
       ^ [^\s0-689]{10,} $                           # a row of a picture:  ..F-7.L7|.
-    | (?<![\d.]) \d++ :\d\d :\d\d                   # a time on a clock:   0:00:01
-    | (?<![\d.]) \d++ (\.\d++)?+ (e-\d+)? [ ]?      # a number with a unit:
-      ( [nµμum]?s                                   #     1.5 ms
+    | (?<![\d.]) \d++ (:\d\d){2} ([.,:]\d++)?       # a time on a clock:   0:00:01.318086
+    | (?<![\d.]) \d++ :\d\d \.0*+\d++               #                      0:01.318
+    | (?<![\d.]) \d++ (\.\d++)?+ e-\d++             # a tiny number:       3.1e-05
+    | (?<![\d.]) (\d++[hm][ ]?){0,2}                # a number with a unit:
+      \d++ (,\d{3}){0,2} (\.\d++)?+ [ ]?
+      ( [nµμum]?s                                   #     1.5 ms, 1m2.5s, 1,318 µs
       | (nano|micro|milli|[num])? sec(ond)?s?       #     2 seconds
+      | nanos | micros | millis
       | %                                           #     40%
       ) (?!\w)
     """,

@@ -1,32 +1,39 @@
-"""Run the user's program in a copy of their folder, and leave no process of it behind."""
+"""Run the user's program in a copy of their files, and leave no process of it behind."""
 
 import os
 import re
 import signal
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE, Popen, TimeoutExpired
-from tempfile import TemporaryDirectory
 from threading import Thread
 from time import monotonic
 from typing import IO, NamedTuple
 
-from service.puzzles.cases import Case
-from service.testing.folder import CannotTestError, copy_folder
+import psutil
 
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+from service.puzzles.cases import Case
+from service.testing import system
+from service.testing.environment import COPY_VARIABLE, moved, variables
+from service.testing.folder import CannotTestError, choose_folder
+from service.testing.own_input import words_of
+
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")  # such as ESC[1;32m
 MAX_OUTPUT_BYTES = 2**18
+# A line that states a crash's cause. A stack frame or a compiler's warning does not.
+CAUSE = re.compile(r"(?!\s|warning|\d+ +\|).*(error|exception|panic|fatal|overflow)", re.IGNORECASE)
+QUIET_SECONDS = 0.2
 
 
 class Run(NamedTuple):
     output: str
     errors: str
-    status: int | None  # None if it ran out of time
+    status: int | None  # None if it had to be stopped
     seconds: float
     read_input: bool
     was_cut: bool = False
+    seconds_to_start: float = 0  # until it first read or printed
 
     @property
     def hung(self) -> bool:
@@ -38,45 +45,50 @@ class Run(NamedTuple):
         return self.status is not None and (self.status < 0 or bool(self.status and self.errors))
 
     def last_words(self) -> str:
-        """The end of its error output, and how it ended."""
+        """The cause of a crash, which some languages print first and some last, and its ending."""
+        lines = [line[:200] for line in (self.errors or self.output).splitlines() if line.strip()]
+        cause = next((number for number, line in enumerate(lines) if CAUSE.match(line)), 0)
+        start = max(0, min(cause - 1, len(lines) - 10))
+        shown = lines[start:]
+        shown[6:-4] = ["..."] if len(shown) > 10 else shown[6:-4]
         status = self.status or 0
         end = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-        lines = [line[:200] for line in self.errors.strip().splitlines()[-7:]]
-        return "\n".join([*lines, f"({end})"])
+        return "\n".join(
+            [*shown, f"({f'stopped after {self.seconds:.1f} s' if self.hung else end})"]
+        )
 
 
 class Program:
-    def __init__(self, command: list[str], input_as: Path | None, temporary: Path) -> None:
-        self.temporary, self.copy = temporary, temporary / "copy" / Path.cwd().name
-        # Any word may be a path, also one within a script: sh -c "target/debug/day10 | tail".
-        words = {*command, *re.findall(r"[\w./-]+", " ".join(command))}
-        named = [Path(os.path.normpath(Path.cwd() / word)) for word in words]
-        self.left_out = copy_folder(Path.cwd(), self.copy, named)
-        self.input = self.copy / input_as if input_as else temporary / "input.txt"
-        self.command = [self.moved(word).replace("{}", str(self.input)) for word in command]
-        self.environment = {name: self.moved(value) for name, value in os.environ.items()} | {
-            "PWD": str(self.copy),
-            "TMPDIR": str(temporary),
-            "PYTHONDONTWRITEBYTECODE": "1",  # or Python would write in the user's .venv
-        }
+    def __init__(self, command: list[str], input_name: str | None, temporary: Path) -> None:
+        folder, self.notes = choose_folder([absolute(word) for word in words_of(command)])
+        self.temporary, self.copy = temporary, temporary / "copy" / folder.root.name
+        self.here = self.copy / Path.cwd().relative_to(folder.root)
+        self.input = temporary / "input.txt"
+        if input_name and (path := absolute(input_name)).is_relative_to(folder.root):
+            self.input = self.copy / path.relative_to(folder.root)
+        elif input_name in command:  # it lies outside the copy, so name another file in its place
+            command = ["{}" if word == input_name else word for word in command]
+        elif input_name:
+            outside = f"{input_name} is not within the current folder or its git repository."
+            raise CannotTestError(" ".join([outside, *self.notes]))
+        folder.copy_to(self.copy)
+        words = [moved(word, folder, self.copy) for word in command]
+        self.command = [word.replace("{}", str(self.input)) for word in words]
+        self.variables = variables(folder, self.copy, temporary)
         self.process: Popen[bytes] | None = None
+        self.older_pids = set(psutil.pids())
         # A file's access time shows whether the program read it, on most file systems.
         probe = temporary / "probe"
         write_unread(probe, b"?")
         self.sees_reads = bool(probe.read_bytes() and probe.stat().st_atime)
 
-    def moved(self, text: str) -> str:
-        """The text, with its paths into the user's folder leading into the copy."""
-        # The copy has other neighbours, so a path out of the folder must become absolute.
-        if text.startswith(("../", "/")) and os.path.lexists(text):
-            text = str(Path(text).parent.resolve() / Path(text).name)
-        for name in (os.environ.get("PWD"), str(Path.cwd())):  # the first may lead through a link
-            if name and Path(name).resolve() == Path.cwd() and str(self.copy) not in text:
-                whole_path = rf"(?<![\w./-]){re.escape(name)}(?![\w.-])"
-                text = re.sub(whole_path, lambda _: str(self.copy), text)
-        return text
-
-    def run(self, case: Case, timeout: float, time_to_compile: float = 0) -> Run:
+    def run(
+        self,
+        case: Case,
+        timeout: float,
+        time_to_compile: float = 0,
+        is_done: Callable[[str], bool] = lambda _output: False,
+    ) -> Run:
         """`time_to_compile` is added for as long as it has read nothing and printed nothing."""
         file = self.input.resolve()
         if not file.is_relative_to(self.temporary):
@@ -87,63 +99,75 @@ class Program:
             def was_read() -> bool:
                 return os.fstat(stdin.fileno()).st_atime > 0
 
-            started = busy_since = monotonic()
-            process = self.start(stdin)
+            process, started, to_start = self.start(stdin), monotonic(), 0.0
             output, errors = Reader(process.stdout, case), Reader(process.stderr, case)
-            while (status := process.poll()) is None and monotonic() < busy_since + timeout:
-                if not (was_read() or output.kept):
-                    busy_since = min(monotonic(), started + time_to_compile)
+            while (status := process.poll()) is None:
+                seconds = monotonic() - started
+                to_start = to_start if was_read() or output.kept else seconds
+                is_late = seconds > timeout + min(to_start, time_to_compile)
+                if is_late or (output.is_quiet() and is_done(output.text())):
+                    break
                 with suppress(TimeoutExpired):
                     process.wait(0.01)
             seconds, read_input = monotonic() - started, was_read()
         self.kill()
-        texts = output.text(), errors.text().replace(f"{self.copy}/", "")
-        return Run(*texts, status, seconds, read_input, output.was_cut or errors.was_cut)
+        for reader in (output, errors):
+            reader.join(2)
+        texts = output.text(), errors.text().replace(f"{self.here}{os.sep}", "")
+        was_cut = output.was_cut or errors.was_cut
+        return Run(*texts, status, seconds, read_input, was_cut, to_start if read_input else 0)
 
     def start(self, stdin: IO[bytes]) -> Popen[bytes]:
+        name, *arguments = self.command
         try:
             self.process = Popen(
-                self.command,
-                cwd=self.copy,
-                env=self.environment,
+                [system.find_program(name, self.here, self.variables.get("PATH")), *arguments],
+                cwd=self.here,
+                env=self.variables,
                 stdin=stdin,
                 stdout=PIPE,
                 stderr=PIPE,
                 start_new_session=True,
             )
         except OSError as error:
-            raise CannotTestError(f"cannot run {self.command[0]!r}: {error.strerror}.") from None
+            raise CannotTestError(f"cannot run {name!r}: {error.strerror}.{tip(name)}") from None
         return self.process
 
     def kill(self) -> None:
-        """Kill the process group. On Linux, a child that has left it is known by its TMPDIR."""
+        """Kill the program and all that it started. An orphan is known by its variables."""
+        for pid in set(psutil.pids()) - self.older_pids:
+            with suppress(psutil.Error, OSError):
+                if psutil.Process(pid).environ().get(COPY_VARIABLE) == str(self.copy):
+                    system.kill_with_children(pid)
         if self.process:
-            with suppress(OSError):
-                os.killpg(self.process.pid, signal.SIGKILL)
+            system.kill_with_children(self.process.pid)
             self.process.wait()
             self.process = None
-        for environment in Path("/proc").glob("[0-9]*/environ"):
-            with suppress(OSError):
-                if os.fsencode(f"TMPDIR={self.temporary}\0") in environment.read_bytes():
-                    os.kill(int(environment.parent.name), signal.SIGKILL)
 
 
-@contextmanager
-def program_in_a_copy(command: list[str], input_as: Path | None) -> Iterator[Program]:
-    with ExitStack() as clean_up:
-        # These run last to first: hold back signals, kill, delete the copy, let signals through.
-        clean_up.callback(signal.pthread_sigmask, signal.SIG_UNBLOCK, STOP_SIGNALS)
-        temporary = clean_up.enter_context(TemporaryDirectory(prefix="puzzle-service-"))
-        program = Program(command, input_as, Path(temporary).resolve())
-        clean_up.callback(program.kill)
-        clean_up.callback(signal.pthread_sigmask, signal.SIG_BLOCK, STOP_SIGNALS)
-        yield program
+def tip(name: str) -> str:
+    """The usual reason why a command that works in a shell is not found."""
+    if os.path.lexists(name):
+        return f" To run the file in this folder, write ./{name}" if Path(name).name == name else ""
+    is_script = re.search(r"[\s&|;<>=]", name)
+    return (
+        f" To run a line of shell, write: -- {system.SHELL} {system.as_typed([name])}"
+        if is_script
+        else ""
+    )
+
+
+def absolute(name: str) -> Path:
+    """The file's absolute path, with no link among its folders."""
+    path = Path(os.path.normpath(Path(name).absolute()))
+    return path if path.is_relative_to(Path.cwd()) else path.parent.resolve() / path.name
 
 
 def write_unread(file: Path, data: bytes) -> None:
     """Write the file with an access time of 0, which the first read of it changes."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.unlink(missing_ok=True)  # it may be read-only
+    with suppress(FileNotFoundError):
+        file.chmod(0o600)  # it may be read-only
     file.write_bytes(data)
     os.utime(file, (0, file.stat().st_mtime))
 
@@ -157,13 +181,13 @@ class Reader(Thread):
         # A line is wanted if it names a part or holds a right answer, written 6599 or 6,599.
         answers = [r"\D?".join(str(number)) for number in (case.part1, case.part2)]
         self.wanted = re.compile(rf"[Pp]art.{{0,4}}|(?<!\d)({'|'.join(answers)})(?!\d)".encode())
-        self.pipe, self.kept, self.was_cut = pipe, b"", False
+        self.pipe, self.kept, self.was_cut, self.last_read = pipe, b"", False, monotonic()
         self.start()
 
     def run(self) -> None:
         with self.pipe:
             while chunk := os.read(self.pipe.fileno(), 2**16):
-                self.kept += chunk
+                self.kept, self.last_read = self.kept + chunk, monotonic()
                 if len(self.kept) > MAX_OUTPUT_BYTES:
                     self.cut()
 
@@ -178,6 +202,8 @@ class Reader(Thread):
         lines[100:-100] = list(middle.values())[-100:]
         self.kept, self.was_cut = b"".join(lines), True
 
+    def is_quiet(self) -> bool:
+        return monotonic() > self.last_read + QUIET_SECONDS
+
     def text(self) -> str:
-        self.join(2)
-        return COLOUR_CODE.sub("", self.kept.decode(errors="replace"))
+        return COLOUR_CODE.sub("", self.kept.decode(errors="replace")).replace("\r\n", "\n")

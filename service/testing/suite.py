@@ -1,88 +1,73 @@
 """Run the program on each case, and then on the user's own input."""
 
 import os
-import re
+import signal
 import sys
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from service.puzzles import PuzzleError, solve
 from service.puzzles.cases import Case
 from service.puzzles.puzzle import Puzzle
 from service.puzzles.registry import PUZZLES
-from service.testing.answers import MIN_RIGHT
 from service.testing.folder import CannotTestError
-from service.testing.program import Program, program_in_a_copy
+from service.testing.own_input import input_named_in, own_input
+from service.testing.program import Program, Run
+from service.testing.system import on_stop_signals
 from service.testing.trial import Trial
-from service.testing.verdicts import Json, judge, parts_of
+from service.testing.verdicts import Json, judge, parts_of, usual_causes
 
-# A case with so large an answer takes a slow program about as long as a real input does.
-REAL_SIZE = 10_000
-MISSING_FILE = re.compile(r"No such file|NotFound(Error|Exception)|ENOENT")
+MAX_UNREAD_RUNS = 3
 
-PADDED = "Your program needs 140 x 140 tiles: cases were padded with dots. Pad one to run it again."
+PADDED = "Your program needs an input of real size, so the cases were padded to {} x {}."
 NO_FINAL_NEWLINE = "Your program needs its input with no final newline."
+NO_INPUT_FILE = (
+    "The case was on its standard input. If it reads a file, name that with --input-as, or put {} "
+    "in the command for the file's name."
+)
+INPUT_FILE = "The case was in the copy of {}. Does it read another file, or by an absolute path?"
 NEVER_CHANGES = (
-    "the program's output never changes with the input. Name the file that it reads with "
-    "--input-as, or put {} in the command if it takes a file name. If the input is compiled in, "
-    "compile in the command. If it prints its answers oddly, pick them out with --answer."
+    "the program's output never changes with the input. {} If the input is compiled in, compile "
+    "in the command. If it prints its answers oddly, pick them out with --answer."
 )
-CRASHES_AT_ONCE = (
-    "the program crashes before it reads its input. Does the command work by itself? If so, name "
-    "the file that it reads with --input-as, or put {} in the command if it takes a file name."
-)
-ALWAYS_ASSERTS = "an assertion fails on every case. If it expects your own answers, take it out."
-ALWAYS_MISSES = "a file is missing on every case. Run from a folder that holds all that it needs."
 
 
 def run_suite(args: Namespace) -> Json:
-    path = input_path(args.input_as) if args.input_as else None
-    own_case = own_input(path, args.puzzle)
+    if args.save and (os.path.lexists(args.save) or not os.access(Path(args.save).parent, os.W_OK)):
+        raise CannotTestError(f"--save {args.save} exists already, or its folder is not writable.")
+    if args.input_as and Path(args.input_as).is_dir():
+        raise CannotTestError(f"--input-as {args.input_as} is a folder, not a file.")
+    has_place = args.input_as or any("{}" in word for word in args.program)
+    args.input = args.input_as if has_place else input_named_in(args.program, args.puzzle)
+    own_case, problem = own_input(args.input, args.puzzle)
     puzzle = PUZZLES[own_case.id if own_case else args.puzzle]
-    with program_in_a_copy(args.program, path) as program:
-        suite = Suite(program, args)
-        trials = suite.try_cases(written_forms(puzzle, own_case, args.strict))
-        own = suite.try_case(own_case, args.timeout) if own_case else None
-    print(file=sys.stderr)
-    if reason := suite.why_untestable(trials, own):
-        first = trials[0].run
-        errors = [f"Its error output ended:\n{first.last_words()}"] if first.crashed else []
-        raise CannotTestError("\n".join([reason, *suite.notes, *errors]))
-    return judge(trials, own, suite.notes, args)
-
-
-def input_path(name: str) -> Path:
-    path = Path(os.path.normpath(Path(name).absolute()))
-    if not path.is_relative_to(Path.cwd()):  # it may lead here through a link
-        path = path.parent.resolve() / path.name
-    if not path.is_relative_to(Path.cwd()) or path.is_dir():
-        raise CannotTestError(
-            f"--input-as {name} is not a file within the current folder. Run the command from a "
-            "folder that holds both your program and its input."
-        )
-    return path.relative_to(Path.cwd())
-
-
-def own_input(path: Path | None, puzzle: str | None) -> Case | None:
-    """The user's own input, as a case whose id is its puzzle's."""
-    try:
-        text = path.read_bytes().decode() if path and path.is_file() else ""
-        solution = solve(text, puzzle)
-    except (PuzzleError, UnicodeError) as error:
-        if puzzle:
-            return None
-        options = " or ".join(f"--puzzle {name}" for name in PUZZLES)
-        problem = f" {path} does not say which: {error}" if path and path.exists() else ""
-        raise CannotTestError(f"name the puzzle, with {options}.{problem}") from None
-    return Case(solution.puzzle, "", text, solution.part1, solution.part2)
+    with TemporaryDirectory(prefix="puzzle-service-", ignore_cleanup_errors=True) as temporary:
+        suite = Suite(Program(args.program, args.input, Path(temporary).resolve()), args, problem)
+        try:
+            trials = suite.try_cases(written_forms(puzzle, own_case, args.strict))
+            own = suite.try_case(own_case, args.timeout) if own_case else None
+        finally:
+            on_stop_signals(signal.SIG_IGN)  # let nothing interrupt the clean-up
+            suite.program.kill()
+            print(file=sys.stderr)
+    report = judge(trials, own, suite.notes, args)
+    if problem:
+        report["own_input"] = "invalid"
+    if report["verdict"] != "passed":
+        report["notes"] += suite.program.notes
+    return report
 
 
 def written_forms(puzzle: Puzzle[Any], own: Case | None, strict: bool) -> dict[str, list[Case]]:
     """The cases in each form that a sound program may need, under the note that names the form."""
     cases = [case for case in puzzle.cases if case.like_real_inputs or strict]
+    cases.append(puzzle.real_size_case)
     padded = [case._replace(input=puzzle.at_real_size(case.input)) for case in cases]
-    sizes = {"": cases} if padded == cases else {"": cases, PADDED: padded}
+    rows = padded[0].input.splitlines()
+    sizes = {"": cases} | (
+        {} if padded == cases else {PADDED.format(len(rows[0]), len(rows)): padded}
+    )
     newline, endings = "\n", {"": "\n", NO_FINAL_NEWLINE: ""}
     if own:
         newline = next((end for end in ("\r\n", "\r") if end in own.input), "\n")
@@ -99,64 +84,67 @@ def written_forms(puzzle: Puzzle[Any], own: Case | None, strict: bool) -> dict[s
 
 
 class Suite:
-    def __init__(self, program: Program, args: Namespace) -> None:
-        self.program, self.parts = program, parts_of(args)
-        self.timeout: float = args.timeout
-        self.answer_pattern = args.answer
-        self.notes = [f"Too large to copy, and so left out: {name}" for name in program.left_out]
+    def __init__(self, program: Program, args: Namespace, problem: str) -> None:
+        self.program, self.args, self.parts = program, args, parts_of(args)
+        self.notes = [problem] if problem else []
+        self.runs: list[Run] = []
+        self.stays_open = False
 
     def try_case(self, case: Case, timeout: float, time_to_compile: float = 0) -> Trial:
-        run = self.program.run(case, timeout, time_to_compile)
+        def is_done(output: str) -> bool:
+            """A program that is known not to exit is stopped once it has printed its answers."""
+            run = Run(output, "", None, 0, True)
+            return self.stays_open and Trial(case, run, self.args.answer).solves(self.parts)
+
+        self.runs.append(self.program.run(case, timeout, time_to_compile, is_done))
         print(".", end="", file=sys.stderr, flush=True)
-        return Trial(case, run, self.answer_pattern)
+        return Trial(case, self.runs[-1], self.args.answer)
 
     def try_cases(self, forms: dict[str, list[Case]]) -> list[Trial]:
         print(f"Running {len(forms[''])} cases ", end="", file=sys.stderr, flush=True)
         form, first = self.best_form(forms)
-        if form:
-            self.notes.append(form)
-        trials = [first]
+        self.notes += [form] if form else []
+        self.stays_open, trials = first.run.hung and first.solves(self.parts), [first]
         for case in forms[form][1:]:
+            if self.ignores_its_input(trials):
+                raise self.never_changes(first.run)
             trial = self.try_case(case, self.timeout_after(trials))
-            if trial.run.hung and case.part2 > REAL_SIZE:
+            if trial.run.hung and case.is_large and not trial.solves(self.parts):
                 self.notes.append(f"The large case {case.id} ran out of time, which is no failure.")
             else:
                 trials.append(trial)
+        if all(trial.run.status == 0 and trial.numbers == first.numbers for trial in trials):
+            raise self.never_changes(first.run)
         return trials
 
     def best_form(self, forms: dict[str, list[Case]]) -> tuple[str, Trial]:
         """The form in which the first case goes best, and its trial."""
-        best_form = ""
-        best = self.try_case(forms[""][0], self.timeout, time_to_compile=5 * self.timeout)
+        best_form, timeout = "", self.args.timeout
+        best = self.try_case(forms[""][0], timeout, time_to_compile=5 * timeout)
         for form, cases in forms.items():
-            if form and not self.is_solved(best):
-                trial = self.try_case(cases[0], self.timeout / 2)
+            if form and not best.solves(self.parts):
+                trial = self.try_case(cases[0], timeout / 2)
                 if trial.count_solved(self.parts) > best.count_solved(self.parts):
                     best_form, best = form, trial
         return best_form, best
 
-    def is_solved(self, trial: Trial) -> bool:
-        return trial.count_solved(self.parts) == len(self.parts)
-
     def timeout_after(self, trials: list[Trial]) -> float:
-        """A program that has hung once has failed, so there is no need to wait so long again."""
-        if not any(trial.run.hung for trial in trials):
-            return self.timeout
-        slowest = max((trial.run.seconds for trial in trials if not trial.run.hung), default=0)
-        return min(self.timeout, max(1, self.timeout / 10, 5 * slowest))
+        """Wait less after each hang, but always far longer than the program has ever needed."""
+        timeout: float = self.args.timeout
+        hangs = sum(trial.run.hung and not trial.solves(self.parts) for trial in trials)
+        needed = max(run.seconds_to_start if run.hung else run.seconds for run in self.runs)
+        return min(timeout, max(timeout / max(hangs, 1), 1, 5 * needed))
 
-    def why_untestable(self, trials: list[Trial], own: Trial | None) -> str | None:
-        """For a program that solved nothing: why it may be sound all the same, and what to do."""
-        runs = [trial.run for trial in trials]
-        if sum(map(self.is_solved, trials)) >= MIN_RIGHT or any(run.hung for run in runs):
-            return None
-        was_read = any(run.read_input for run in runs)
-        if self.program.sees_reads and not was_read:
-            return CRASHES_AT_ONCE if all(run.crashed for run in runs) else NEVER_CHANGES
-        crashed_on_it = was_read and any(run.crashed for run in runs)
-        if not crashed_on_it and all(trial.numbers == trials[0].numbers for trial in trials):
-            return NEVER_CHANGES
-        if all(run.crashed and MISSING_FILE.search(run.errors) for run in runs):
-            return ALWAYS_MISSES
-        asserts = all(run.crashed and "assert" in run.errors.lower() for run in runs)
-        return ALWAYS_ASSERTS if asserts and not (own and own.run.crashed) else None
+    def ignores_its_input(self, trials: list[Trial]) -> bool:
+        was_read = any(run.read_input for run in self.runs) or not self.program.sees_reads
+        was_solved = all(trial.count_solved(self.parts) for trial in trials)
+        return len(self.runs) >= MAX_UNREAD_RUNS and not (was_read or was_solved)
+
+    def never_changes(self, run: Run) -> CannotTestError:
+        where = INPUT_FILE.format(self.args.input) if self.args.input else NO_INPUT_FILE
+        reason = NEVER_CHANGES.format(where)
+        if run.crashed or run.hung:
+            ending = "hangs" if run.hung else "crashes"
+            reason = f"the program {ending} before it reads its input. {where} {usual_causes(run)}"
+        notes = self.notes + (self.program.notes if run.status != 0 else [])
+        return CannotTestError("\n".join([reason, *notes]))

@@ -9,7 +9,7 @@ from service.puzzles.cases import Case
 from service.puzzles.checking import Match, mistakes_on_every_task
 from service.puzzles.mistakes import Task
 from service.puzzles.parsed_input import ParsedInput, parse_input
-from service.testing.output import Place, numbers_in
+from service.testing.output import ANY_LABEL, Place, numbers_in
 from service.testing.program import Run
 
 
@@ -19,9 +19,11 @@ class Trial:
         self.right = {1: case.part1, 2: case.part2}
         # Some programs log their answers to stderr, but a traceback's numbers are no answers.
         text = run.output if run.crashed else f"{run.errors}\n{run.output}"
+        if run.hung and run.was_cut:  # an endless counter passes the right number on its way
+            text = "\n".join(run.output.splitlines()[:100])
         if answer_pattern:
             text = picked_answers(answer_pattern, text)
-        self.numbers = {} if run.hung else numbers_in(text, (case.part1, case.part2))
+        self.numbers = numbers_in(text, (case.part1, case.part2))
 
     @cached_property
     def parsed(self) -> ParsedInput:
@@ -29,6 +31,9 @@ class Trial:
 
     def right_places(self, part: int) -> list[Place]:
         return [place for place, number in self.numbers.items() if number == self.right[part]]
+
+    def solves(self, parts: list[int]) -> bool:
+        return self.count_solved(parts) == len(parts)
 
     def count_solved(self, parts: list[int]) -> int:
         """For how many of the parts the right number is anywhere in the output."""
@@ -38,7 +43,10 @@ class Trial:
         """The right number if one of the places holds it, or else the first that they hold."""
         if places and self.run.was_cut and self.right_places(part):
             return self.right[part]  # cutting long output moves numbers out of their places
-        numbers = [self.numbers[place] for place in places if place in self.numbers]
+        found = [place for place in places if place in self.numbers]
+        # One more line of debugging shifts a bare position, so a label counts for more.
+        labelled = [place for place in found if place.label != ANY_LABEL]
+        numbers = [self.numbers[place] for place in labelled or found]
         return self.right[part] if self.right[part] in numbers else next(iter(numbers), None)
 
 

@@ -1,53 +1,77 @@
 """Judge the trials, and gather the report as JSON data."""
 
-import shlex
 from argparse import Namespace
+from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from service.puzzles import draw
 from service.puzzles.checking import failing_traits
 from service.puzzles.puzzle import Puzzle
-from service.testing.answers import answer_places
+from service.testing.answers import always_stops_early, answer_places, often_right
 from service.testing.output import Place
+from service.testing.program import Run
+from service.testing.system import as_typed
 from service.testing.trial import Trial, known_mistakes
 
 Json = dict[str, Any]
+Places = dict[int, list[Place]]  # where the program prints each part; empty if we cannot tell
 
 PICTURE_WIDTH = 90
 PART_NOT_FOUND = (
     "Cannot tell: nothing in the output is surely the answer to part {}. Test one part at a time "
     "with --part 1 or --part 2, or pick the answers out with --answer 'total: (\\d+)'."
 )
-ALL_FAILED = "It fails every case. Is a size or a value from your own input written into it?"
-ALL_HUNG = "It never finished. If it is only slow, raise --timeout."
+NOTHING_SAVED = "No case failed, so --save wrote nothing."
+PART_NOT_REACHED = "Cannot tell: on every small case it crashed or hung, with no answer to part {}."
+USUAL_CAUSES = """\
+That may be a fault. In a sound program, the usual causes are:
+  - a check of its answers against those for your own input
+  - a prompt, such as "Which part?"
+  - reading until a blank line, which the cases do not have
+  - a missing file
+  - a size or another value from your own input that is built in
+  - a run that needs more than --timeout"""
 
 
 def judge(trials: list[Trial], own: Trial | None, notes: list[str], args: Namespace) -> Json:
-    puzzle = trials[0].parsed.puzzle
     places = {part: answer_places(trials, own, part, bool(args.part)) for part in parts_of(args)}
-    missing = [part for part in places if not places[part]]
-    rows = {trial: case_row(trial, places) for trial in trials}
-    passed = [trial for trial in trials if rows[trial]["result"] == "passed"]
-    failed = [trial for trial in trials if trial not in passed]
-    own_result = result_on_own_input(own, places) if own else None
-    mistakes = mistake_rows(trials, places)
+    stops = always_stops_early(trials)
+    for part in places:  # a large case alone does not show that the part works
+        if stops and all(
+            t.printed(part, places[part]) is None for t in trials if not t.case.is_large
+        ):
+            places[part] = []
+    missing = " or ".join(str(part) for part in places if not places[part])
+    rows = {trial: case_row(trial, places, stops) for trial in trials}
+    failed = [trial for trial in trials if rows[trial]["result"] != "passed"]
+    wrong = [
+        trial
+        for trial in failed
+        if rows[trial]["printed"].items() - rows[trial]["expected"].items()
+    ]
+    own_result = result_on_own_input(own, trials, places) if own else None
 
-    if all(trial.run.hung for trial in trials):
-        notes = [ALL_FAILED, ALL_HUNG, *notes]
-    elif missing and any(trial.run.status == 0 for trial in trials):
-        notes = [*notes, PART_NOT_FOUND.format(" or ".join(map(str, missing)))]
-    elif not (passed or mistakes or missing) and own_result not in ("wrong", "crashed"):
-        notes = [*notes, ALL_FAILED]
-
-    has_failed = failed or own_result in ("wrong", "crashed")
+    # A crash or a hang is no failure if we have never seen the program get past it.
+    blamed = wrong if stops and missing else failed
+    own_failed = own_result == "wrong" or (own_result == "crashed" and not missing)
+    if stops and missing:
+        notes = [f"{PART_NOT_REACHED.format(missing)} {usual_causes(trials[0].run)}", *notes]
+    elif missing:
+        notes = [*notes, PART_NOT_FOUND.format(missing)]
+    if args.save:
+        notes = [*notes, save(smallest(blamed or failed), args.save) if failed else NOTHING_SAVED]
     return {
-        "puzzle": puzzle.id,
-        "verdict": "failed" if has_failed else "unknown" if missing else "passed",
+        "puzzle": trials[0].parsed.puzzle.id,
+        "verdict": "failed" if blamed or own_failed else "unknown" if missing else "passed",
         "cases": list(rows.values()),
         "own_input": own_result,
-        "fails_when": fails_when(failed, passed),
-        "mistakes": mistakes,
-        "smallest": smallest(puzzle, [rows[trial] for trial in failed], args) if failed else None,
+        "own_error": own.run._replace(output="").last_words()
+        if own and own_result == "crashed"
+        else None,
+        "fails_when": fails_when(blamed, [trial for trial in trials if trial not in blamed]),
+        "mistakes": mistake_rows(trials, places),
+        "smallest": in_detail(smallest(blamed), rows, args) if blamed else None,
         "notes": notes,
     }
 
@@ -56,19 +80,25 @@ def parts_of(args: Namespace) -> list[int]:
     return [args.part] if args.part else [1, 2]
 
 
-def case_row(trial: Trial, places: dict[int, list[Place]]) -> Json:
+def usual_causes(run: Run) -> str:
+    return f"Its first run ended:\n{indent(run.last_words(), '  ')}\n{USUAL_CAUSES}"
+
+
+def case_row(trial: Trial, places: Places, always_stops: bool) -> Json:
+    """A crash or a hang after the right answers is harmless."""
     run = trial.run
     expected = {f"part{part}": trial.right[part] for part in places}
     printed = {f"part{part}": trial.printed(part, places[part]) for part in places if places[part]}
-    gave_up = run.status != 0 and None in printed.values()
-    if run.hung:
-        result = "hung"
-    elif printed != expected and (run.crashed or gave_up):  # a crash after the answers is harmless
-        result = "crashed"
-        # Output that stops early has other numbers where the answers would be.
+    if (run.crashed or run.hung) and not always_stops:
+        # Output that stops earlier than usual has other numbers where the answers would be.
         printed = {name: n if n == expected[name] else None for name, n in printed.items()}
+    is_short = None in printed.values() or (
+        len(printed) < len(places) and (run.crashed or run.hung)
+    )
+    if is_short and run.status != 0:
+        result = "hung" if run.hung else "crashed"
     else:
-        result = "passed" if all(printed[name] == expected[name] for name in printed) else "wrong"
+        result = "passed" if printed.items() <= expected.items() else "wrong"
     return {
         "id": trial.case.id,
         "tests": trial.case.tests,
@@ -80,16 +110,22 @@ def case_row(trial: Trial, places: dict[int, list[Place]]) -> Json:
     }
 
 
-def result_on_own_input(own: Trial, places: dict[int, list[Place]]) -> str:
-    parts = [part for part in places if places[part]]
+def result_on_own_input(own: Trial, trials: list[Trial], places: Places) -> str:
+    def is_right(part: int) -> bool:
+        # Lines of progress may move the answer on so large an input, but it keeps its label.
+        labels = {place.label for place in places[part]}
+        moved = [place for place in often_right([*trials, own], part) if place.label in labels]
+        return own.printed(part, places[part] + moved) == own.right[part]
+
+    verdicts = [is_right(part) for part in places if places[part]]
+    if verdicts and all(verdicts):
+        return "passed"
     if own.run.hung:
         return "out_of_time"
-    if own.count_solved(parts) == len(parts):
-        return "passed" if parts else "unknown"
-    return "crashed" if own.run.crashed else "wrong"
+    return "crashed" if own.run.crashed else "wrong" if verdicts else "unknown"
 
 
-def mistake_rows(trials: list[Trial], places: dict[int, list[Place]]) -> list[Json]:
+def mistake_rows(trials: list[Trial], places: Places) -> list[Json]:
     return [
         {"part": part, "id": match.id, "explanation": match.explanation}
         for part in places
@@ -105,22 +141,36 @@ def fails_when(failed: list[Trial], passed: list[Trial]) -> list[str]:
     return failing_traits(traits(failed), traits(passed)) if failed and len(passed) > 1 else []
 
 
-def smallest(puzzle: Puzzle[Any], failed: list[Json], args: Namespace) -> Json:
-    """The row of the smallest failing case, with its picture and how to run it again."""
-    texts = {case.id: case.input for case in puzzle.cases}  # as published, without any padding
-    row = min(failed, key=lambda row: len(texts[row["id"]]))
-    text = texts[row["id"]]
+def published(trial: Trial) -> str:
+    """The case's text without any padding, and with plain line ends."""
+    puzzle = trial.parsed.puzzle
+    return {case.id: case.input for case in (*puzzle.cases, puzzle.real_size_case)}[trial.case.id]
+
+
+def smallest(trials: list[Trial]) -> Trial:
+    return min(trials, key=lambda trial: (trial.case.is_large, len(published(trial))))
+
+
+def save(trial: Trial, name: str) -> str:
+    with Path(name).open("xb") as file:
+        file.write(trial.case.input.encode())
+    return f"The case {trial.case.id} is saved as {name}."
+
+
+def in_detail(trial: Trial, rows: dict[Trial, Json], args: Namespace) -> Json:
+    """The case's row, with its picture and the command that runs it again."""
+    row, text = rows[trial], published(trial)
     part1_failed = "part1" in row["printed"] and row["printed"]["part1"] != row["expected"]["part1"]
     part = args.part or (1 if part1_failed else 2)
-    file = args.input_as or "case.txt"
-    command = shlex.join(word.replace("{}", file) for word in args.program)
-    reads_stdin = not args.input_as and not any("{}" in word for word in args.program)
+    file = (args.save or "case.txt") if args.input in (None, *args.program) else args.input
+    words = [file if word == args.input else word.replace("{}", file) for word in args.program]
+    reads_stdin = not args.input and not any("{}" in word for word in args.program)
     return row | {
         "input": text,
         "part": part,
-        "picture": picture(puzzle, text, part),
+        "picture": picture(trial.parsed.puzzle, text, part),
         "save_as": file,
-        "command": f"{command} < {file}" if reads_stdin else command,
+        "command": as_typed(words) + (f" < {as_typed([file])}" if reads_stdin else ""),
     }
 
 

@@ -15,6 +15,7 @@ CAVES, MAZES = (
     [case for case in PUZZLES[name].cases if case.like_real_inputs]
     for name in ("regolith-reservoir", "pipe-maze")
 )
+REAL_CAVE, REAL_MAZE = (puzzle.real_size_case for puzzle in PUZZLES.values())
 
 
 def each(cases):
@@ -30,7 +31,7 @@ def test_each_case_is_small_and_has_the_oracles_answers(name):
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_no_two_cases_share_an_id_or_an_answer(name):
-    cases = PUZZLES[name].cases
+    cases = [*PUZZLES[name].cases, PUZZLES[name].real_size_case]
     numbers = [number for case in cases for number in {case.part1, case.part2}]
     assert len(set(numbers)) == len(numbers)
     assert len({case.id for case in cases}) == len(cases)
@@ -39,7 +40,7 @@ def test_no_two_cases_share_an_id_or_an_answer(name):
     assert all(10 < min(case.part1, case.part2) < max(case.part1, case.part2) for case in usual)
 
 
-@each(MAZES)
+@each([*MAZES, REAL_MAZE])
 def test_a_default_maze_is_like_a_real_one(case):
     tiles, loop = maze.read(case.input)
     inside, (x, y), (last, last_y) = maze.enclosed(tiles, loop), loop[0], max(tiles)
@@ -53,7 +54,7 @@ def test_a_default_maze_is_like_a_real_one(case):
     assert len(inside) < len(tiles) - len(loop) - len(inside)
 
 
-@each(CAVES)
+@each([*CAVES, REAL_CAVE])
 def test_a_default_cave_is_like_a_real_one(case):
     rock, lowest = cave.read(case.input)
     assert min(rock)[0] < 500 < max(rock)[0]
@@ -108,7 +109,7 @@ def test_the_caves_lose_sand_on_each_side_and_have_diagonal_gaps_both_ways():
     assert (sides, gaps) == ({-1, 0, 1}, {-1, 1})
 
 
-@each(CAVES)
+@each([*CAVES, REAL_CAVE])
 def test_a_grain_that_wraps_round_from_the_left_edge_is_still_lost(case):
     """In a grid as wide as the rock, Python's column -1 is the last. Real caves are open there."""
     rock, lowest = cave.read(case.input)
@@ -160,3 +161,19 @@ def test_a_maze_at_real_size_has_the_same_answers():
     text = PUZZLES["pipe-maze"].at_real_size(case.input)
     assert [len(row) for row in text.splitlines()] == [140] * 140
     assert answers(text) == (case.part1, case.part2)
+
+
+def test_the_maze_of_real_size_is_within_the_range_of_real_ones():
+    tiles, loop = maze.read(REAL_MAZE.input)
+    middle = set(product(range(35, 105), repeat=2))
+    assert (REAL_MAZE.part1, REAL_MAZE.part2) == maze.answers(REAL_MAZE.input)
+    assert (max(tiles), 13_198 <= len(loop) <= 14_290) == ((139, 139), True)
+    assert set(maze.enclosed(tiles, loop)) == middle - set(loop)
+
+
+def test_the_cave_of_real_size_is_within_the_range_of_real_ones():
+    (rock, lowest), lines = cave.read(REAL_CAVE.input), REAL_CAVE.input.splitlines()
+    assert (REAL_CAVE.part1, REAL_CAVE.part2) == ORACLE["regolith-reservoir"](REAL_CAVE.input)
+    assert (124 <= len(lines) <= 173, 157 <= lowest <= 181) == (True, True)
+    assert 448 <= min(rock)[0] < max(rock)[0] <= 563
+    assert 592 <= REAL_CAVE.part1 <= 1133

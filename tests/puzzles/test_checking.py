@@ -187,9 +187,8 @@ def test_a_match_says_what_the_mistake_gets_wrong_at_its_cell(name, text, part, 
     [
         (MAZE, -50, "cannot be negative"),
         (MAZE, 50, "S hides a |"),
-        (".....\n.S-7.\n.|.|.\n.L-J.\n.....", 50, "ground lies beside S"),
+        ("S-7\n|.|\nL-J", 50, "S hides an F and S is on the border"),
         (CAVE, 0, "counted nothing"),
-        (CAVE, 7777, "falls left of all the rock"),
         ("499,501 -> 501,501", 5, "/v1/puzzles/regolith-reservoir/cases"),
     ],
 )
@@ -198,6 +197,13 @@ def test_a_number_that_no_mistake_gives_has_advice(text, number, words):
     assert result.mistakes == []
     assert words in result.advice
     assert "puzzle-service test" in result.advice
+
+
+def test_advice_points_out_only_what_stands_out_for_that_part():
+    real_maze, real_cave = (PUZZLES[name].real_size_case.input for name in sorted(PUZZLES))
+    assert "in which S hides a 7. To find" in checked(real_maze, 2, 99_999).advice
+    assert "the first lost grain falls between rocks. To" in checked(real_cave, 1, 99_999).advice
+    assert checked(real_cave, 2, 99_999).advice.startswith("To find")
 
 
 def test_a_right_or_explained_number_has_no_advice():

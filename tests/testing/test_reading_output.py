@@ -5,6 +5,7 @@ from argparse import Namespace
 
 import pytest
 
+from reference import cave, wrong_caves
 from service.puzzles.cases import Case
 from service.puzzles.registry import PUZZLES
 from service.testing.program import Run
@@ -15,6 +16,10 @@ from service.testing.verdicts import judge
 MAZE, CAVE = PUZZLES["pipe-maze"], PUZZLES["regolith-reservoir"]
 
 
+def options(part=None):
+    return Namespace(part=part, input=None, save=None, program=["x"])
+
+
 def report_on(output, puzzle=MAZE, part=None, answer=None, own=None):
     """`output` gives what the program prints, from a case's answers and its number."""
     cases = [case for case in puzzle.cases if case.like_real_inputs]
@@ -23,7 +28,7 @@ def report_on(output, puzzle=MAZE, part=None, answer=None, own=None):
         Trial(case, run, answer and re.compile(answer))
         for case, run in zip(cases, runs, strict=True)
     ]
-    return judge(trials, own, [], Namespace(part=part, input_as=None, program=["x"]))
+    return judge(trials, own, [], options(part))
 
 
 def each(outputs):
@@ -46,6 +51,16 @@ SOUND = {
     "times": lambda a, b, n: (
         f"Part 1: {n}ms\nPart 2: 0.0{n}1\nTime part 1: {n}\n{a} {b} 0:00:{n:02}"
     ),
+    **{
+        f"a time as {form}": lambda a, b, n, form=form: (
+            f"Grains: {a}\nPart 1: {form.format(318 + n)}\n"
+            f"Grains: {b}\nPart 2: {form.format(500 + n)}"
+        )
+        for form in [
+            *["0:00:00.{}086", "00:00:01,{}", "00:00:01:{}", "0:01.{}", "3.1e-{}", "{}m2.5s"],
+            *["{},086 µs", "{} nanos", "PT0.{}S", "Duration(nanos: {})"],
+        ]
+    },
     "after dots": lambda a, b, n: f"{'.' * n}{a} S is a pipe\n..{b}.",
     "headings": lambda a, b, n: f"--- Day 10 ---\nPart One\n{a}\nPart Two\n{b}",
     "working shown": lambda a, b, n: f"Part 1: {2 * a} / 2 = {a}\nPart 2: {b + 9} out, {b} in",
@@ -159,23 +174,48 @@ def test_a_number_printed_before_a_crash_is_not_quoted_as_a_wrong_answer():
     for case in others:
         output = f"width 16\nsand {case.part1}\nsand {case.part2}"
         trials.append(Trial(case, Run(output, "", 0, 0, True), None))
-    report = judge(trials, None, [], Namespace(part=None, input_as=None, program=["x"]))
+    report = judge(trials, None, [], options())
     assert report["smallest"]["printed"] == {"part1": first.part1, "part2": None}
     assert f"Part 2: expected {first.part2}, your program crashed." in as_text(report)
 
 
-def test_a_program_that_never_finishes_is_asked_about_a_built_in_size():
+@pytest.mark.parametrize(
+    "output", ["", count_to(99) + "292\n412\n331\n449\n"], ids=["silent", "counter"]
+)
+def test_a_program_that_never_finishes_is_not_blamed(output):
     """With its floor at a real input's depth, it takes as long on each case as on that input."""
-    trials = [Trial(case, Run("", "", None, 10, True), None) for case in CAVE.cases[:4]]
-    report = judge(trials, None, [], Namespace(part=2, input_as=None, program=["x"]))
-    assert "Is a size or a value" in report["notes"][0]
-    assert "--timeout" in report["notes"][1]
+    run = Run(output, "", None, 10, True, was_cut=bool(output))
+    report = judge([Trial(case, run, None) for case in CAVE.cases[:4]], None, [], options(2))
+    assert (report["verdict"], report["smallest"]) == ("unknown", None)
+    assert "built in" in as_text(report)
+    assert "--timeout" in as_text(report)
 
 
-def test_a_program_that_fails_every_case_is_asked_that_too_if_the_own_input_takes_too_long():
-    own = Trial(Case("own", "", CAVE.example, 700, 25_000), Run("", "", None, 10, True), None)
-    report = report_on(lambda a, b, n: f"{30_000 - b}", CAVE, part=2, own=own)
-    assert "Is a size or a value" in as_text(report)
+def own_trial(output):
+    return Trial(Case("own", "", MAZE.example, 25, 15), Run(output, "", 0, 0, True), None)
+
+
+@pytest.mark.parametrize("label", ["Part 2: ", "tiles ", ""])
+def test_the_own_input_is_judged_by_the_same_numbers_as_the_cases(label):
+    def result(own):
+        return report_on(lambda a, b, n: f"{a}\n{label}{b}", own=own_trial(own))["own_input"]
+
+    assert result(f"25\ndebug 15\n{label}16") == "wrong"
+    assert result(f"25\ndebug 16\n{label}15") == "passed"
+
+
+def test_lines_of_progress_on_the_own_input_do_not_hide_its_answers():
+    own = own_trial("1000\n2000\n25\n1000\n2000\n15")
+    assert report_on(lambda a, b, n: f"{a}\n{b}", own=own)["own_input"] == "passed"
+
+
+def test_a_mistake_on_every_case_quotes_no_single_cases_floor():
+    def output(a, b, n):
+        rock, lowest = cave.read(CAVE.cases[n].input)
+        return f"{a}\n{len(wrong_caves.pour(rock, lowest - 1, 2)[1])}"
+
+    words = " ".join(as_text(report_on(output, CAVE)).split())
+    assert "on every case: A program that has the floor 1 row too high gives" in words
 
 
 def test_answer_picks_the_numbers_to_judge():

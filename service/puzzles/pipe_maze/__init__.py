@@ -1,9 +1,9 @@
 """Pipe Maze: one closed loop of pipe among junk."""
 
-from service.puzzles.pipe_maze.cases import CASES, at_real_size
+from service.puzzles.pipe_maze.cases import CASES, REAL_SIZE, at_real_size
 from service.puzzles.pipe_maze.draw import LEGENDS, draw_maze
 from service.puzzles.pipe_maze.hints import HINTS
-from service.puzzles.pipe_maze.mistakes import MISTAKES, traits
+from service.puzzles.pipe_maze.mistakes import MISTAKES, stands_out, traits
 from service.puzzles.pipe_maze.parse import SYNTAX, likeness, parse_maze
 from service.puzzles.pipe_maze.solve import solve_maze
 from service.puzzles.puzzle import Puzzle
@@ -38,6 +38,10 @@ PUZZLE = Puzzle(
     legends=LEGENDS,
     mistakes=MISTAKES,
     cases=CASES,
+    real_size_case=REAL_SIZE,
     traits=traits,
+    stands_out=stands_out,
+    answer_words=("farthest", "furthest", "enclos", "inside"),
+    intermediate_results=("whole_loop",),
     at_real_size=at_real_size,
 )

@@ -1,13 +1,24 @@
-"""Small mazes to test a program with, the simplest first.
+"""Mazes to test a program with: small ones, the simplest first, and one of real size.
 
-Those like real inputs keep to all that real mazes have in common, since sound programs rely on it.
-They are square. S is off the border, with no junk or enclosed tile beside it. The corners are
-outside the loop and the middle is inside, and fewer tiles are inside than outside.
+A sound program may rely on anything that all real mazes share. So each case that is
+`like_real_inputs` is square. S is off the border, with no junk or enclosed tile beside it. The
+corners are outside the loop and the middle is inside, and fewer tiles are inside than outside.
 
-No two of their answers are equal, so that a program does not print one by chance.
+No two answers are equal, so that a program does not print one by chance.
 """
 
+from importlib.resources import files
+
 from service.puzzles.cases import Case
+
+REAL_SIZE = Case(
+    "real-size",
+    "140 x 140 tiles, with a loop as long as a real maze's",
+    files(__package__).joinpath("real_size.txt").read_text("ascii"),
+    part1=6838,
+    part2=332,
+    is_large=True,
+)
 
 
 def maze(

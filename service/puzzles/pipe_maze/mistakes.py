@@ -253,19 +253,27 @@ def match_tiles(
 def traits(maze: Maze) -> list[str]:
     """What a program has to cope with in this maze."""
     chart, border = Chart(maze), border_of(maze)
-    shape, cells = chart.loop.shape, bytes(chart.cells)
+    cells = bytes(chart.cells)
     junk = {cell & ROLE for cell in set(cells) if cell & PIPE}
     wet = flood(chart, vec[i64](border))
     squeezed = any(cells[at] & ROLE == JUNK and not wet[at] for at in range(len(cells)))
     beside_start = [cells[maze.start + step] for step in (1, -1, maze.stride, -maze.stride)]
     found = {
-        f"S hides {'an' if shape in 'FL' else 'a'} {shape}": True,
         "junk pipes lie inside the loop": ENCLOSED in junk,
         "junk pipes lie outside the loop": JUNK in junk,
         "the outside squeezes between pipes": squeezed,
         "the loop touches the border": any(cells[at] & ROLE == LOOP for at in border),
         "ground lies beside S": JUNK | GROUND in beside_start,
-        "S is on the border": maze.start in border,
+    }
+    return stands_out(maze, 1) + [trait for trait, holds in found.items() if holds]
+
+
+def stands_out(maze: Maze, _part: int) -> list[str]:
+    """The shape under S, and whatever real mazes never show."""
+    shape = Chart(maze).loop.shape
+    found = {
+        f"S hides {'an' if shape in 'FL' else 'a'} {shape}": True,
+        "S is on the border": maze.start in border_of(maze),
         "the maze is not square": maze.rows != maze.columns,
     }
     return [trait for trait, holds in found.items() if holds]

@@ -1,10 +1,10 @@
 """Regolith Reservoir: sand falls into a cave of rock paths."""
 
 from service.puzzles.puzzle import Puzzle
-from service.puzzles.regolith_reservoir.cases import CASES
+from service.puzzles.regolith_reservoir.cases import CASES, REAL_SIZE
 from service.puzzles.regolith_reservoir.draw import LEGENDS, draw_cave
 from service.puzzles.regolith_reservoir.hints import HINTS
-from service.puzzles.regolith_reservoir.mistakes import MISTAKES, traits
+from service.puzzles.regolith_reservoir.mistakes import MISTAKES, stands_out, traits
 from service.puzzles.regolith_reservoir.parse import MAX_X, SYNTAX, likeness, parse_cave
 from service.puzzles.regolith_reservoir.solve import solve_cave
 
@@ -36,5 +36,7 @@ PUZZLE = Puzzle(
     legends=LEGENDS,
     mistakes=MISTAKES,
     cases=CASES,
+    real_size_case=REAL_SIZE,
     traits=traits,
+    stands_out=stands_out,
 )

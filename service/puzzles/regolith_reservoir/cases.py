@@ -1,16 +1,29 @@
-"""Small caves to test a program with, the simplest first.
+"""Caves to test a program with: small ones, the simplest first, and one of real size.
 
-Those like real inputs keep to all that real caves have in common, since sound programs rely on it.
-The rock lies on both sides of the source, from y = 13 down, and within the triangle that sand can
-reach. The lowest rock is a ledge. Some sand rests, and a grain is lost before the source is
-covered. Where it is lost on the left, the rock's last column is open in that row, so it does no
-harm if a program's column -1 wraps round to that one.
+A sound program may rely on anything that all real caves share. So these things are true of each
+case that is `like_real_inputs`:
 
-No two of their answers are equal, so that a program does not print one by chance.
+- The rock lies on both sides of the source, at y = 13 or below, where sand can reach it.
+- The lowest rock is a ledge.
+- Some sand rests, and a grain is lost before the source is covered.
+- If that grain leaves on the left, the rightmost column is open in that row. In some programs,
+  column -1 is the rightmost one.
+
+No two answers are equal, so that a program does not print one by chance.
 """
+
+from importlib.resources import files
 
 from service.puzzles.cases import Case
 
+REAL_SIZE = Case(
+    "real-size",
+    "as many lines as a real cave, and walls that cross y = 100",
+    files(__package__).joinpath("real_size.txt").read_text("ascii"),
+    part1=678,
+    part2=27230,
+    is_large=True,
+)
 CASES = (
     Case(
         "lost-on-the-left",
@@ -147,6 +160,7 @@ CASES = (
         "484,170 -> 490,170\n506,181 -> 523,181\n",
         part1=104,
         part2=31425,
+        is_large=True,
     ),
     Case(
         "near-the-source",

@@ -90,11 +90,16 @@ def floor_misplaced(task: Task[Cave]) -> list[Variant]:
 def floor_variant(task: Task[Cave], offset: int, rock: Grid, sand: Grid) -> Variant:
     floor_y = task.model.lowest_y + 2 + offset
     rows = "1 row" if abs(offset) == 1 else f"{abs(offset)} rows"
-    does = f"has the floor at y = {floor_y}, {rows} too {'high' if offset < 0 else 'low'},"
+    error = f"{rows} too {'high' if offset < 0 else 'low'}"
     text, ledge = ledge_at(max(3, 2 - offset))
     right, mistaken = [sand_on_floor(rock_over_floor(ledge, dy)).count() for dy in (0, offset)]
     variant = located_variant(task, rock, sand, floor_y)
-    return variant._replace(name=str(offset), does=does, example=Example(text, right, mistaken))
+    return variant._replace(
+        name=str(offset),
+        does=f"has the floor {error}",
+        does_here=f"has the floor at y = {floor_y}, {error},",
+        example=Example(text, right, mistaken),
+    )
 
 
 def rock_over_floor(cave: Cave, offset: int) -> Grid:
@@ -191,6 +196,13 @@ def located_variant(task: Task[Cave], rock: Grid, sand: Grid, floor_y: i64) -> V
 
 def traits(cave: Cave) -> list[str]:
     """What a program has to cope with in this cave."""
+    return stands_out(cave, 1) + (["the rock goes deeper than y = 100"] * (cave.lowest_y > 100))
+
+
+def stands_out(cave: Cave, part: int) -> list[str]:
+    """How part 1 ends. In part 2 no grain is lost, so all caves end alike."""
+    if part == 2:
+        return []
     way = way_out(rock_of(cave))
     left, right = outermost_columns(cave)
     lost_x = int(way[-1]) if len(way) else None
@@ -199,7 +211,6 @@ def traits(cave: Cave) -> list[str]:
         "the first lost grain falls right of all the rock": lost_x is not None and lost_x > right,
         "the first lost grain falls between rocks": lost_x is not None and left <= lost_x <= right,
         "sand covers the source before a grain is lost": lost_x is None,
-        "the rock goes deeper than y = 100": cave.lowest_y > 100,
     }
     return [trait for trait, holds in found.items() if holds]
 

@@ -1,0 +1,125 @@
+"""Real programs with common faults and habits, and what the command says of each."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from reference import generators
+from service.puzzles.registry import PUZZLES
+from service.testing.program import Run
+from testing.steps import MAZE, OWN, PYTHON, report_on, run_test_command, words_of
+
+RECURSIVE_WALK = """
+JOINS = {"|": {-1j, 1j}, "-": {1, -1}, "L": {-1j, 1}, "J": {-1j, -1}, "7": {1j, -1}, "F": {1j, 1}}
+rows = open("input.txt").read().split()
+tiles = {x + y * 1j: tile for y, row in enumerate(rows) for x, tile in enumerate(row)}
+start = next(place for place in tiles if tiles[place] == "S")
+def walk(at, step):
+    return 1 if at == start else 1 + walk(at + (on := [*JOINS[tiles[at]] - {-step}][0]), on)
+step = next(step for step in (-1j, 1, 1j) if -step in JOINS.get(tiles.get(start + step), ()))
+print(walk(start + step, step) // 2)
+"""
+ENDS_SORTED_AS_TEXT = """
+rock = set()
+for line in open("input.txt"):
+    points = [point.split(",") for point in line.strip().split(" -> ")]
+    for (a, b), (c, d) in zip(points, points[1:]):
+        (left, right), (top, low) = (map(int, sorted(ends)) for ends in ([a, c], [b, d]))
+        rock |= {(x, y) for x in range(left, right + 1) for y in range(top, low + 1)}
+row, grains = {500}, 0
+for y in range(1, max(y for _, y in rock) + 3):
+    grains += len(row)
+    row = {x + dx for x in row for dx in (-1, 0, 1) if (x + dx, y) not in rock}
+print(grains)
+"""
+
+
+def failed_cases(report):
+    return [row["id"] for row in report["cases"] if row["result"] != "passed"]
+
+
+def test_a_recursive_walk_fails_at_real_size_and_its_error_is_shown(folder):
+    Path("input.txt").write_text(generators.maze(1))
+    done = run_test_command(
+        "--part", 1, "--input-as", "input.txt", "--", *PYTHON, "-c", RECURSIVE_WALK
+    )
+    assert (done.returncode, "right on 18 of 19 cases" in words_of(done)) == (1, True)
+    own, case = done.stdout.split("On real-size it ended")
+    assert "On your own input it crashed" in own
+    assert ["RecursionError" in text for text in (own, case)] == [True, True]
+    assert len(done.stdout.splitlines()) < 50
+
+
+def test_a_walls_ends_sorted_as_text_fail_at_real_size(folder):
+    options = ["--json", "--puzzle", "regolith-reservoir", "--part", 2, "--input-as", "input.txt"]
+    done = run_test_command(*options, "--", *PYTHON, "-c", ENDS_SORTED_AS_TEXT)
+    assert (done.returncode, failed_cases(json.loads(done.stdout))) == (1, ["real-size"])
+
+
+def test_running_out_of_time_at_real_size_is_no_failure(folder):
+    script = "test $(wc -l < input.txt) = 140 && sleep 60; sh sound.sh"
+    report = report_on(script, *MAZE, "--timeout", "1")
+    assert report["verdict"] == "passed"
+    assert report["notes"] == ["The large case real-size ran out of time, which is no failure."]
+
+
+@pytest.mark.parametrize(
+    ("script", "shown"),
+    [
+        ("sh sound.sh > /dev/null; echo Not my number >&2; exit 1", "Not my number"),
+        ("sh sound.sh | cut -d' ' -f1; echo Not my number >&2; exit 1", "Not my number"),
+        ("wc -c < input.txt; echo Not my number >&2; exit 1", "Not my number"),
+        (f"{sys.executable} -Sc 'int(input(\"Which part?\"))'", "ValueError"),
+        (f"{sys.executable} -Sc 'while input(): pass'", "EOFError"),
+        ("cat - ../rules.txt", "No such file"),
+        ("test $(grep -c '[^.]' input.txt) = 140 && sh sound.sh || kill -SEGV $$", "Segmentation"),
+    ],
+    ids=["check", "check of part 1", "debugging", "prompt", "blank line", "file", "built-in size"],
+)
+def test_a_part_that_is_never_reached_is_not_blamed(folder, script, shown):
+    done = run_test_command(*MAZE, "--input-as", "input.txt", "--", "sh", "-c", script)
+    assert done.returncode == 2
+    assert shown in words_of(done)
+    assert "the usual causes are" in words_of(done)
+    assert "failing case" not in words_of(done)
+
+
+def test_a_wrong_part_1_fails_though_part_2_is_never_reached(folder):
+    report = report_on("sh sound.sh | sed 's/^36/37/; s/ .*//'; echo Boom >&2; exit 1")
+    assert (report["verdict"], report["smallest"]["printed"]) == ("failed", {"part1": 37})
+
+
+def test_answers_count_though_the_program_stays_open(folder):
+    program = "import os, time; print(os.popen('sh sound.sh').read()); time.sleep(60)"
+    report = report_on(f'{sys.executable} -c "{program}"', *MAZE, "--timeout", "2")
+    assert (report["verdict"], len(report["cases"])) == ("passed", 19)
+
+
+def test_one_hang_does_not_cut_off_a_slow_programs_later_cases(folder):
+    script = "case $(sh sound.sh) in 33*) sleep 60;; 36*) sleep 1.2;; esac; sh sound.sh"
+    Path("input.txt").write_text(OWN)
+    report = report_on(script, *MAZE, "--timeout", "2")
+    assert failed_cases(report) == [PUZZLES["pipe-maze"].cases[0].id]
+
+
+FRAMES = "".join(f"    at step{number} (day10:{number})\n" for number in range(30))
+CRASHES = {
+    "node": ("day10.js:7\n  row[x]\n      ^\n\n", "TypeError: row is undefined", FRAMES),
+    "go": ("", "panic: runtime error: index out of range [-1]", "\ngoroutine 1:\n" + FRAMES),
+    "rust": (
+        "warning: unused import: `Error`\n1 | use std::error::Error;\n" * 9
+        + "thread 'main' panicked at src/main.rs:7:5:\n",
+        "attempt to subtract with overflow",
+        "stack backtrace:\n" + FRAMES,
+    ),
+    "python": ("Traceback (most recent call last):\n" + FRAMES, "KeyError: 'S'", ""),
+    "ruby": ("", "day10.rb:7: undefined method for nil", FRAMES),
+}
+
+
+@pytest.mark.parametrize(("before", "cause", "after"), CRASHES.values(), ids=CRASHES)
+def test_the_cause_of_a_crash_is_shown_wherever_it_is_printed(before, cause, after):
+    lines = Run("", f"{before}{cause}\n{after}", 1, 0, True).last_words().splitlines()
+    assert (cause in lines, len(lines) <= 12) == (True, True)
