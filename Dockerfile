@@ -13,7 +13,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev \
     $(test -e /usr/local/bin/python || echo python3-dev)
 COPY requirements/build.txt /tmp/
 RUN /opt/tools/bin/pip install --no-deps -r /tmp/build.txt
-COPY pyproject.toml README.md LICENSE /src/
+COPY pyproject.toml hatch_build.py README.md LICENSE /src/
 COPY service /src/service
 RUN /opt/tools/bin/pip wheel --no-deps --no-build-isolation --wheel-dir /tmp/wheel /src \
     && /opt/tools/bin/pip --python /opt/venv/bin/python install --no-deps \
@@ -22,6 +22,8 @@ RUN /opt/tools/bin/pip wheel --no-deps --no-build-isolation --wheel-dir /tmp/whe
 FROM ${BASE}
 COPY --from=dependencies /opt/venv /opt/venv
 COPY --from=build /staged /opt/venv
+# Without a compiler the build would succeed, and the image would be a hundred times slower.
+RUN /opt/venv/bin/python -B -c "from service.puzzles import COMPILED; assert COMPILED"
 ARG REVISION=""
 LABEL org.opencontainers.image.title="puzzle-service" \
     org.opencontainers.image.description="Solves Regolith Reservoir and Pipe Maze over HTTP" \

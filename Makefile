@@ -6,15 +6,13 @@ TOOL := PYTHONPATH=tests $(BIN)/python -P
 # Many tests only wait for a server, so three at a time suit even two cores.
 PYTEST := $(BIN)/pytest -n 3 --dist worksteal
 
-# 1 where there is a C compiler and Python's headers. `make run COMPILE=0` opts out.
-COMPILE ?= $(shell $(PYTHON) -c 'import os, shutil, sysconfig as s; \
-	cc = (os.environ.get("CC") or s.get_config_var("CC")).split()[0]; \
-	print(int(bool(shutil.which(cc)) and os.path.exists(s.get_path("include") + "/Python.h")))')
+# By default the build compiles the solvers if it can. COMPILE=1 insists, and COMPILE=0 opts out.
+COMPILE ?= auto
 # Folders are listed too, so that deleting a file brings a new build.
-SOURCES := pyproject.toml $(shell find service -name __pycache__ -prune -o -print 2> /dev/null)
+SOURCES := pyproject.toml hatch_build.py $(shell find service -name __pycache__ -prune -o -print 2> /dev/null)
 
-.PHONY: run install test test-uncompiled test-spec test-browser test-proxy clients lint lint-js
-.PHONY: openapi pictures bench soak fuzz lock clean
+.PHONY: run install test test-uncompiled test-spec test-browser test-proxy test-windows clients
+.PHONY: lint lint-js openapi pictures bench soak fuzz lock clean
 
 run: install
 	$(BIN)/puzzle-service $(ARGS)
@@ -35,6 +33,11 @@ test-browser: install .venv/test.done .venv/browser.done
 
 test-proxy: install .venv/test.done .venv/proxy.done
 	$(PYTEST) tests/deployment $(ARGS)
+
+# WINDOWS_PYTHON is a command that runs Windows' Python, with this project installed in it.
+test-windows:
+	$(or $(WINDOWS_PYTHON),$(error Name one: make test-windows WINDOWS_PYTHON=python.exe)) \
+		tests/windows/test_commands.py $(ARGS) < /dev/null
 
 clients: install .venv/test.done .venv/clients.done
 	$(BIN)/pytest tests/clients $(ARGS)
@@ -67,11 +70,12 @@ fuzz: .venv/runtime.done .venv/fuzz.done
 
 # By way of a source distribution, since compiling in place leaves .so files that shadow edits.
 .venv/installed-%: $(SOURCES) .venv/runtime.done .venv/build.done
-	@[ $* = 1 ] || echo "No C compiler, or COMPILE=0: the solvers run uncompiled and slower."
 	rm -rf .venv/installed-* build/sdist
 	$(BIN)/hatchling build --target sdist --directory build/sdist
-	$(if $(filter 1,$*),,HATCH_BUILD_NO_HOOKS=1 )$(PIP) install \
+	$(if $(filter 0,$*),HATCH_BUILD_NO_HOOKS=1 )$(PIP) install \
 		--no-deps --no-build-isolation --force-reinstall build/sdist/*.tar.gz
+	@$(BIN)/python -Pc 'from service.puzzles import COMPILED; raise SystemExit(not COMPILED)' || \
+		{ echo "No C compiler, or COMPILE=0: the solvers run uncompiled and slower."; [ $* != 1 ]; }
 	@touch $@
 
 .PRECIOUS: .venv/%.done

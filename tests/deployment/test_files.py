@@ -38,8 +38,8 @@ def test_the_image_and_the_manifest_name_this_version():
 
 
 def test_make_refuses_too_old_a_python_and_leaves_nothing_behind(tmp_path):
-    shutil.copy(ROOT / "Makefile", tmp_path)
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for name in ("Makefile", "pyproject.toml", "hatch_build.py"):
+        shutil.copy(ROOT / name, tmp_path)
     shutil.copytree(ROOT / "requirements", tmp_path / "requirements")
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 9)")
     old = f"PYTHON=PYTHONPATH=. {BIN / 'python'}"

@@ -9,7 +9,7 @@ from samples import MAZE, ROOT, refusal
 from service.puzzles import COMPILED
 
 
-@pytest.mark.skipif("EXPECT_COMPILED" not in os.environ, reason="`make test` names the build")
+@pytest.mark.skipif(os.environ.get("EXPECT_COMPILED") not in ("0", "1"), reason="no build named")
 def test_the_library_is_compiled_exactly_when_the_test_run_expects_it():
     assert int(os.environ["EXPECT_COMPILED"]) == COMPILED
 
