@@ -5,19 +5,20 @@ import logging
 import os
 import signal
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 from urllib.parse import quote
 
-from service import __version__, testing
+from service import __version__, plain_text, system, testing
 from service.settings import Settings, SettingsError, explicit_settings, load_settings
 
 # Each subcommand that calls a route: its help, and the help of each query option.
 ROUTES = {
-    "solve": ("print an input's answers as JSON", {}),
     "check": (
         "say whether your program's numbers are right, and which known mistakes give them",
         {"part1": "your program's number for part 1", "part2": "its number for part 2"},
     ),
+    "solve": ("print an input's answers", {}),
     "draw": (
         "print a picture of the solved input",
         {
@@ -30,50 +31,76 @@ ROUTES = {
         },
     ),
 }
+DESCRIPTION = """\
+Solves Regolith Reservoir and Pipe Maze, and finds where your own program goes wrong.
+With a command, it works on your files and needs no server. With none, it serves over HTTP."""
+VARIABLES = """\
+Each serving flag wins over its variable: PUZZLE_BIND, PUZZLE_WORKERS, PUZZLE_THREADS. The limits
+are PUZZLE_MAX_BODY_BYTES, PUZZLE_MAX_DEPTH, PUZZLE_MAX_TILES and PUZZLE_MAX_PICTURE_CELLS. See
+also PUZZLE_URL_PREFIX, PUZZLE_CORS_ORIGINS, WEB_CONCURRENCY and GUNICORN_CMD_ARGS."""
 
 
 def main() -> None:
-    parser = make_parser()
-    args = parser.parse_args()
+    streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, TextIOWrapper)]
+    for stream in streams:  # on Windows a pipe would be cp1252, which cannot hold a picture
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        if args.command == "test":
-            sys.exit(testing.run(args))
+        try:
+            sys.exit(run(make_parser().parse_args()))
+        finally:
+            for stream in streams:
+                stream.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        if error.errno not in system.CLOSED_PIPE:
+            raise
+        os._exit(141)  # as SIGPIPE would end it; an ordinary exit would try to flush again
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
         if args.command:
-            sys.exit(post_file(args))
+            return testing.run(args) if args.command == "test" else post_file(args)
         serve(bind=args.bind, workers=args.workers, threads=args.threads)
     except SettingsError as error:
-        parser.exit(2, f"{parser.prog}: {error}\n")
+        print(f"puzzle-service: {error}", file=sys.stderr)
+        return 2
+    return 0
 
 
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="puzzle-service",
-        description="Serve answers to Regolith Reservoir and Pipe Maze over HTTP.",
-        epilog="Each flag wins over its variable: PUZZLE_BIND, PUZZLE_WORKERS, PUZZLE_THREADS. "
-        "The limits are PUZZLE_MAX_BODY_BYTES, PUZZLE_MAX_DEPTH, PUZZLE_MAX_TILES and "
-        "PUZZLE_MAX_PICTURE_CELLS. See also PUZZLE_URL_PREFIX, PUZZLE_CORS_ORIGINS, "
-        "WEB_CONCURRENCY and GUNICORN_CMD_ARGS.",
+        usage="%(prog)s {test,check,solve,draw} ...\n       %(prog)s [SERVING OPTIONS]",
+        description=DESCRIPTION,
+        epilog=VARIABLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        add_help=False,  # or it would be listed first
     )
-    bind = f"HOST:PORT, :PORT or unix:PATH; default {Settings.bind}"
-    parser.add_argument("--bind", metavar="ADDRESS", help=bind)
-    parser.add_argument("--workers", metavar="N", help="default: one per usable CPU, from 2 to 8")
-    parser.add_argument("--threads", metavar="N", help="accepted, but has no effect")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(dest="command", title="commands that need no server")
-    testing.add_arguments(commands.add_parser("test", help="run your own program on small cases"))
+    commands = parser.add_subparsers(
+        prog=parser.prog, dest="command", title="commands, each with a --help", metavar="COMMAND"
+    )
+    testing.add_arguments(commands.add_parser("test", help="run your own program on our cases"))
     for name, (summary, queries) in ROUTES.items():
         add_route_arguments(commands.add_parser(name, help=summary, description=summary), queries)
-    commands.choices["draw"].add_argument(
-        "--axes",
-        action="store_const",
-        const="true",
-        help="put x above a text picture, and y at its left",
-    )
+    for name in ("solve", "check"):
+        add = commands.choices[name].add_argument
+        add("--text", action="store_true", help="print plain lines for a person, in place of JSON")
+    add = commands.choices["draw"].add_argument
+    add("--axes", action="store_const", const="true", help="put x above a text picture, y beside")
+    add = parser.add_argument_group("serving options").add_argument
+    add("--bind", metavar="ADDRESS", help=f"HOST:PORT, :PORT or unix:PATH; default {Settings.bind}")
+    add("--workers", metavar="N", help="default: one per usable CPU, from 2 to 8")
+    add("--threads", metavar="N", help="accepted, but has no effect")
+    add = parser.add_argument_group("other options").add_argument
+    add("-h", "--help", action="help", help="show this message")
+    add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 
 
 def add_route_arguments(parser: argparse.ArgumentParser, queries: dict[str, str]) -> None:
-    parser.epilog = "A refused input prints its problem as JSON, and exits with 1."
+    parser.epilog = "A refused input prints its problem, and exits with 1."
     parser.add_argument("file", metavar="FILE", help="the puzzle's text, or - for standard input")
     parser.add_argument("--puzzle", metavar="ID", help="default: recognised from the text")
     for name, meaning in queries.items():
@@ -92,7 +119,10 @@ def post_file(args: argparse.Namespace) -> int:
     logging.disable()  # standard output is for the response alone
     path = f"/v1/{args.command}/{quote(args.puzzle or '')}"
     response = create_app(settings).test_client().post(path, query_string=query, data=body)
-    sys.stdout.buffer.write(response.data)
+    if getattr(args, "text", False):
+        print(plain_text.as_text(response.get_json(), args))
+    else:
+        sys.stdout.buffer.write(response.data)
     return 0 if response.status_code == 200 else 1
 
 
@@ -105,6 +135,8 @@ def read_file(name: str, max_bytes: int) -> bytes:
 
 
 def serve(**flags: str | None) -> None:
+    if system.CANNOT_SERVE:
+        raise SettingsError(system.CANNOT_SERVE)
     from service import gunicorn_environment
 
     for number in (signal.SIGINT, signal.SIGTERM):  # until gunicorn sets its own handlers

@@ -16,8 +16,7 @@ from typing import IO, NoReturn
 
 import gevent
 from flask import Flask, Response, g, request
-from gunicorn.http.errors import ParseException
-from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
+from werkzeug.exceptions import ServiceUnavailable
 
 from service import metrics
 from service.connections import ONE_ROUND_SECONDS, Line, is_gevent
@@ -50,7 +49,6 @@ DISCARD_SECONDS, DISCARD_SECONDS_AFTER_503 = 2, 20
 
 # A body is read in pieces of this size, and other requests run between two pieces.
 PIECE_BYTES = 32 * 1024
-READ_ERRORS = (OSError, ParseException, ClientDisconnected)
 
 
 class Lane:
@@ -142,7 +140,7 @@ def release(_error: BaseException | None) -> None:
 
 
 def receive(max_bytes: int) -> bytes:
-    """The request's body, cut off a little past `max_bytes`. It raises one of `READ_ERRORS`."""
+    """The request's body, cut off a little past `max_bytes`. If broken, it raises OSError."""
     if connection := request.environ.get("gunicorn.socket"):
         connection.settimeout(SILENT_SECONDS)
     pieces, size = [], 0
@@ -157,11 +155,18 @@ def receive(max_bytes: int) -> bytes:
 
 
 def read_in_pieces(stream: IO[bytes], max_bytes: int) -> Iterator[bytes]:
-    while max_bytes >= 0 and (piece := stream.read(PIECE_BYTES)):
+    while max_bytes >= 0 and (piece := read_piece(stream)):
         max_bytes -= len(piece)
         yield piece
         if len(piece) == PIECE_BYTES:
             time.sleep(ONE_ROUND_SECONDS)  # else a socket that always has data blocks all others
+
+
+def read_piece(stream: IO[bytes]) -> bytes:
+    try:
+        return stream.read(PIECE_BYTES)
+    except Exception:  # each server has errors of its own for a broken body
+        raise ConnectionError from None
 
 
 def time_limit(seconds: float) -> AbstractContextManager[object]:
@@ -194,7 +199,7 @@ def discard_body(stream: IO[bytes], connection: socket.socket, seconds: float) -
     try:
         with time_limit(seconds):
             has_ended = sum(map(len, read_in_pieces(stream, DISCARD_BYTES))) <= DISCARD_BYTES
-    except READ_ERRORS:
+    except OSError:
         has_ended = False
     if not has_ended:  # this makes gunicorn close the connection, where it would read on for ever
         raise ConnectionResetError(errno.ECONNRESET, "The refused body did not end.")

@@ -1,5 +1,7 @@
 """The Prometheus metrics. Each worker counts in files of its own, and a scrape adds them up."""
 
+from __future__ import annotations
+
 import atexit
 import os
 import re
@@ -7,9 +9,8 @@ import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gunicorn.arbiter import Arbiter
-from gunicorn.workers.base import Worker
 from prometheus_client import Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
@@ -19,6 +20,10 @@ from service.gunicorn_environment import (
     has_room,
     remove_with_master,
 )
+
+if TYPE_CHECKING:  # the commands import this module, and these two do not load on Windows
+    from gunicorn.arbiter import Arbiter
+    from gunicorn.workers.base import Worker
 
 FOLDER = os.environ.get(METRICS_VARIABLE, "")
 IS_OWN_FOLDER = Path(FOLDER).name.startswith(OWN_FOLDER_PREFIX)

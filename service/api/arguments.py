@@ -47,7 +47,7 @@ def read_body(request: Request) -> bytes:
     declared = request.content_length or 0
     try:
         body = load.receive(max_bytes) if declared <= max_bytes else b""
-    except load.READ_ERRORS:
+    except OSError:
         detail = "The body stopped before its end, or its chunks are broken."
         raise ApiError("malformed_body", detail) from None
     g.log_entry["bytes"] = len(body)

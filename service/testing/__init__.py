@@ -6,11 +6,12 @@ import re
 import signal
 import sys
 
+from service.plain_text import wrapped
 from service.puzzles.registry import PUZZLES
+from service.system import on_stop_signals
 from service.testing.folder import CannotTestError
-from service.testing.report import as_text, wrapped
+from service.testing.report import as_text
 from service.testing.suite import run_suite
-from service.testing.system import on_stop_signals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

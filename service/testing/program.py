@@ -13,8 +13,8 @@ from typing import IO, NamedTuple
 
 import psutil
 
+from service import system
 from service.puzzles.cases import Case
-from service.testing import system
 from service.testing.environment import COPY_VARIABLE, moved, variables
 from service.testing.folder import CannotTestError, choose_folder
 from service.testing.own_input import words_of

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from itertools import takewhile
-from textwrap import fill, indent
+from textwrap import indent
 
+from service.plain_text import wrapped
 from service.puzzles.checking import listed
 from service.puzzles.registry import PUZZLES
 from service.testing.verdicts import Json
@@ -30,14 +31,6 @@ def as_text(report: Json, saved: str | None = None) -> str:
     if report["smallest"]:
         blocks += [failures(report), *in_detail(report), wrapped(again(report["smallest"], saved))]
     return "\n\n".join(filter(None, blocks))
-
-
-def wrapped(text: str) -> str:
-    """An indented line is quoted or part of a list, and stays as it is."""
-    return "\n".join(
-        line if line.startswith(" ") else fill(line, 100, break_on_hyphens=False)
-        for line in text.splitlines()
-    )
 
 
 def score(report: Json) -> str:

@@ -11,10 +11,10 @@ from typing import Any
 from service.puzzles.cases import Case
 from service.puzzles.puzzle import Puzzle
 from service.puzzles.registry import PUZZLES
+from service.system import on_stop_signals
 from service.testing.folder import CannotTestError
 from service.testing.own_input import input_named_in, own_input
 from service.testing.program import Program, Run
-from service.testing.system import on_stop_signals
 from service.testing.trial import Trial
 from service.testing.verdicts import Json, judge, parts_of, usual_causes
 

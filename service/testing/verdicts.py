@@ -8,10 +8,10 @@ from typing import Any
 from service.puzzles import draw
 from service.puzzles.checking import failing_traits
 from service.puzzles.puzzle import Puzzle
+from service.system import as_typed
 from service.testing.answers import always_stops_early, answer_places, often_right
 from service.testing.output import Place
 from service.testing.program import Run
-from service.testing.system import as_typed
 from service.testing.trial import Trial, known_mistakes
 
 Json = dict[str, Any]

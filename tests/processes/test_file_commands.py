@@ -1,11 +1,15 @@
 """`puzzle-service solve`, `check` and `draw`."""
 
 import json
+import os
+import re
+import shlex
 import subprocess
+import sys
 
 import pytest
 
-from samples import CAVE
+from samples import CAVE, ROOT
 from servers import COMMAND
 from servers import run_command as run
 
@@ -57,3 +61,88 @@ def test_check_and_draw_print_what_their_routes_send(client, arguments, route):
 def test_a_bad_option_exits_1_with_the_routes_problem(arguments):
     result = run(*arguments, "-", stdin=CAVE)
     assert (result.returncode, json.loads(result.stdout)["code"]) == (1, "invalid_request")
+
+
+def test_solve_prints_plain_lines_with_text():
+    result = run("solve", "-", "--text", stdin=f"A title\n{CAVE}")
+    assert (
+        result.stdout
+        == "Regolith Reservoir\nPart 1: 20\nPart 2: 140\n\nLine 1: Skipped 'A title'.\n"
+    )
+
+
+def test_a_check_in_text_gives_the_verdict_the_mistake_and_a_command_that_shows_the_place(tmp_path):
+    (tmp_path / "my cave.txt").write_text(CAVE)
+    result = run("check", tmp_path / "my cave.txt", "--part1", "20", "--part2", "119", "--text")
+    assert result.returncode == 0
+    assert result.stdout.startswith(
+        "Regolith Reservoir\nPart 1: 20 is right.\nPart 2: 119 is too low."
+    )
+    assert "A program that" in result.stdout
+    assert "140" not in result.stdout.replace(str(tmp_path), "")
+    drawing = re.search(r"puzzle-service (draw .*)", result.stdout)[1]
+    assert "o" in run(*shlex.split(drawing)).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "status", "words"),
+    [
+        ("check --part2 -5", CAVE, 0, "cannot be negative"),
+        ("check --part2 7777", CAVE, 0, "puzzle-service test --puzzle regolith-reservoir --"),
+        ("check", CAVE, 1, "such as --part2 466"),
+        ("check --part1 x", CAVE, 1, "--part1: Expected a whole number"),
+        ("solve", "497,6 -> 497,8\n495,l1 -> 499,11", 1, "  495,l1 -> 499,11\n      ^\n"),
+        ("solve", "S7\nL\x1b[2J", 1, "  L?[2J"),
+        ("solve", CAVE.replace("\n", ""), 1, "all on one line"),
+        ("solve", '{"input": "S7"}', 1, "JSON"),
+        ("solve --puzzle pipe-maze", CAVE, 1, "Change --puzzle"),
+    ],
+)
+def test_text_names_options_and_no_route(arguments, text, status, words):
+    result = run(*arguments.split(), "-", "--text", stdin=text)
+    assert (result.returncode, words in result.stdout) == (status, True)
+    assert not re.search(r"/v1|\?part|curl|Content-Type|\x1b", result.stdout)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["--help", "draw cave.txt", "solve cave.txt --text", "test --input-as maze.txt -- wc"],
+)
+def test_a_closed_pipe_prints_no_traceback(arguments):
+    unread, pipe = os.pipe()
+    os.close(unread)
+    options = {"cwd": ROOT / "examples", "stdout": pipe, "stderr": subprocess.PIPE, "text": True}
+    errors = subprocess.run([COMMAND, *arguments.split()], **options).stderr
+    os.close(pipe)
+    assert re.fullmatch(r"(Running 19 cases \.+\n)?", errors)
+
+
+def test_help_leads_with_the_commands_and_serving():
+    words = ["    test ", "    check ", "    solve ", "    draw ", "serving options:", "PUZZLE_"]
+    printed = run("--help").stdout
+    assert sorted(words, key=printed.index) == words
+
+
+WITHOUT_UNIX = """
+import os, signal, sys, psutil, subprocess  # the last two choose their system's modules themselves
+sys.modules.update(dict.fromkeys(["fcntl", "grp", "pwd", "resource", "termios", "gunicorn.util"]))
+del os.statvfs, os.getuid, signal.pthread_sigmask
+from service.cli import main
+main()
+"""
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "solve maze.txt",
+        "check maze.txt --part1 8 --text",
+        "draw maze.txt --format png",
+        f"test --input-as maze.txt --part 1 -- {sys.executable} -S day10.py",
+    ],
+    ids=lambda arguments: arguments.split()[0],
+)
+def test_a_command_imports_no_module_that_only_unix_has(arguments):
+    command = [sys.executable, "-Pc", WITHOUT_UNIX, *arguments.split()]
+    done = subprocess.run(command, cwd=ROOT / "examples", capture_output=True)
+    assert done.returncode == 0, done.stderr

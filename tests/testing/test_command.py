@@ -45,6 +45,7 @@ def test_a_file_name_can_be_an_argument_and_strict_runs_every_case(folder, puzzl
     assert (done.returncode, done.stdout.count(f"right on {count} of {count} cases")) == (0, 2)
 
 
+@pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 def test_a_c_program_with_a_real_inputs_size_built_in_passes(folder):
     source = Path(__file__).with_name("fixed_size.c")
     subprocess.run(["cc", "-o", "day10", source], check=True)

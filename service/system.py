@@ -1,5 +1,6 @@
 """What differs between operating systems."""
 
+import errno
 import os
 import shlex
 import shutil
@@ -13,11 +14,15 @@ from pathlib import Path
 import psutil
 
 if sys.platform == "win32":
+    CANNOT_SERVE = "serving needs Linux or macOS. On Windows, run it in Docker or WSL."
+    CLOSED_PIPE = errno.EPIPE, errno.EINVAL
     STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM, signal.SIGBREAK]
     SUFFIXES = os.environ.get("PATHEXT", ".EXE").lower().split(";")
     SHELL = "cmd /c"
     as_typed = subprocess.list2cmdline
 else:
+    CANNOT_SERVE = ""
+    CLOSED_PIPE = (errno.EPIPE,)
     STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]
     SUFFIXES: list[str] = []
     SHELL = "sh -c"
