@@ -335,6 +335,10 @@ paths:
               schema:
                 type: string
                 format: binary
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value: …PNG…
             application/json:
               schema:
                 $ref: '#/components/schemas/Picture'
@@ -450,6 +454,10 @@ paths:
               schema:
                 type: string
                 format: binary
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value: …PNG…
             application/json:
               schema:
                 $ref: '#/components/schemas/Picture'
@@ -540,6 +548,10 @@ paths:
               schema:
                 type: string
                 format: binary
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value: …PNG…
         '400':
           $ref: '#/components/responses/MalformedBody'
         '413':
@@ -621,6 +633,10 @@ paths:
               schema:
                 type: string
                 format: binary
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value: …PNG…
         '400':
           $ref: '#/components/responses/MalformedBody'
         '404':
@@ -826,6 +842,54 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PuzzleList'
+              examples:
+                excerpt:
+                  description: 'Shortened: each list has more items.'
+                  value:
+                    puzzles:
+                    - id: regolith-reservoir
+                      title: Regolith Reservoir
+                      year: 2022
+                      day: 14
+                      url: https://adventofcode.com/2022/day/14
+                      questions:
+                        part1: How many grains come to rest before the first one falls below the lowest
+                          rock?
+                        part2: With a floor two rows below the lowest rock, how many rest once the source
+                          is covered?
+                      limits:
+                        max_body_bytes: 4194304
+                        max_depth: 10000
+                        max_abs_x: 1000000
+                        max_picture_cells: 4000000
+                      example: |
+                        496,4 -> 496,7 -> 502,7 -> 502,5
+                        503,10 -> 507,10
+                        489,9 -> 489,13 -> 505,13 -> 505,12
+                        494,10 -> 497,10
+                      legends:
+                        part1:
+                        - label: air
+                          glyphs: .
+                          colour: '#fbf9f4'
+                          shape: square
+                        part2:
+                        - label: air
+                          glyphs: .
+                          colour: '#fbf9f4'
+                          shape: square
+                      mistakes:
+                      - id: off_by_one
+                        explanation: 'A program that counts one too many or one too few gives the same
+                          number. If too many, as in the example: Count the grains at rest, and not the
+                          first one that is lost. If too few: Count each grain that comes to rest, the
+                          first and the last included.'
+                        example:
+                          input: |
+                            498,3 -> 502,3
+                          right: 4
+                          mistaken: 5
+                        part: 1
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -854,6 +918,100 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Puzzle'
+              examples:
+                regolith-reservoir:
+                  description: 'Shortened: each list has more items.'
+                  value:
+                    id: regolith-reservoir
+                    title: Regolith Reservoir
+                    year: 2022
+                    day: 14
+                    url: https://adventofcode.com/2022/day/14
+                    questions:
+                      part1: How many grains come to rest before the first one falls below the lowest
+                        rock?
+                      part2: With a floor two rows below the lowest rock, how many rest once the source
+                        is covered?
+                    limits:
+                      max_body_bytes: 4194304
+                      max_depth: 10000
+                      max_abs_x: 1000000
+                      max_picture_cells: 4000000
+                    example: |
+                      496,4 -> 496,7 -> 502,7 -> 502,5
+                      503,10 -> 507,10
+                      489,9 -> 489,13 -> 505,13 -> 505,12
+                      494,10 -> 497,10
+                    legends:
+                      part1:
+                      - label: air
+                        glyphs: .
+                        colour: '#fbf9f4'
+                        shape: square
+                      part2:
+                      - label: air
+                        glyphs: .
+                        colour: '#fbf9f4'
+                        shape: square
+                    mistakes:
+                    - id: off_by_one
+                      explanation: 'A program that counts one too many or one too few gives the same number.
+                        If too many, as in the example: Count the grains at rest, and not the first one
+                        that is lost. If too few: Count each grain that comes to rest, the first and the
+                        last included.'
+                      example:
+                        input: |
+                          498,3 -> 502,3
+                        right: 4
+                        mistaken: 5
+                      part: 1
+                pipe-maze:
+                  description: 'Shortened: each list has more items.'
+                  value:
+                    id: pipe-maze
+                    title: Pipe Maze
+                    year: 2023
+                    day: 10
+                    url: https://adventofcode.com/2023/day/10
+                    questions:
+                      part1: How many steps along the loop is the tile farthest from S?
+                      part2: How many tiles does the loop enclose?
+                    limits:
+                      max_body_bytes: 4194304
+                      max_tiles: 4000000
+                      max_picture_cells: 4000000
+                    example: |
+                      7.F---7-F--7.L
+                      .FJ.L.L-J.7|F-
+                      -|.F--7..F-J|.
+                      JS.|F.|J.L--7.
+                      .|.L7FJ.F7.-|F
+                      FL--JL--JL--J.
+                    legends:
+                      part1:
+                      - label: loop
+                        glyphs: │─└┘┐┌
+                        colour: '#1d5a9e'
+                        shape: line
+                      part2:
+                      - label: loop
+                        glyphs: │─└┘┐┌
+                        colour: '#1d5a9e'
+                        shape: line
+                    mistakes:
+                    - id: off_by_one
+                      explanation: 'A program that counts one too many or one too few gives the same number.
+                        If too many, as in the example: S is step 0, and counts once: the answer is half
+                        the loop''s length. If too few: Count the step out of S and the step back into
+                        it, then halve the loop''s length.'
+                      example:
+                        input: |
+                          S-7
+                          |.|
+                          L-J
+                        right: 4
+                        mistaken: 5
+                      part: 1
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -884,6 +1042,43 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CaseList'
+              examples:
+                regolith-reservoir:
+                  description: 'Shortened: each list has more items.'
+                  value:
+                    cases:
+                    - id: lost-on-the-left
+                      tests: sand leaves on the left of all the rock
+                      input: |
+                        494,16 -> 507,16
+                        506,13 -> 509,13
+                      answers:
+                        part1: 36
+                        part2: 292
+                      like_real_inputs: true
+                pipe-maze:
+                  description: 'Shortened: each list has more items.'
+                  value:
+                    cases:
+                    - id: start-is-f
+                      tests: S hides an F
+                      input: |
+                        ............
+                        .F7F7.F7....
+                        .||||FJL--7.
+                        .|LJLJF---J.
+                        .|....L7S7..
+                        .|.....LJL7.
+                        .L7.......|.
+                        ..|....F7.|.
+                        ..|F7F-JL7|.
+                        ..|||L-7.LJ.
+                        ..LJL--J....
+                        ............
+                      answers:
+                        part1: 33
+                        part2: 21
+                      like_real_inputs: true
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -913,9 +1108,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Index'
+              example:
+                name: puzzle-service
+                version: 1.2.0
+                usage: curl --data-binary @input.txt http://localhost:8000/v1/solve
+                links:
+                  solve: /v1/solve
+                  check: /v1/check
+                  draw: /v1/draw
+                  puzzles: /v1/puzzles
+                  docs: /docs
+                  openapi: /openapi.yaml
+                  health: /health
             text/html:
               schema:
                 type: string
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value: |-
+                    <!doctype html>
+                    …
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -976,6 +1189,13 @@ paths:
             text/plain:
               schema:
                 type: string
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value: |-
+                    …
+                    # TYPE puzzle_http_requests_total counter
+                    …
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -1005,6 +1225,11 @@ paths:
             application/json:
               schema:
                 type: object
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value:
+                    openapi: 3.1.0
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -1031,6 +1256,13 @@ paths:
           content:
             application/yaml:
               schema: {}
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value: |-
+                    …
+                    openapi: 3.1.0
+                    …
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -1058,6 +1290,12 @@ paths:
             text/html:
               schema:
                 type: string
+              examples:
+                excerpt:
+                  description: 'Shortened: the real reply has more.'
+                  value: |-
+                    <!doctype html>
+                    …
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2315,6 +2553,7 @@ components:
         .#........ooooooo#...
         .#################...
     regolith-reservoir-picture:
+      description: 'Shortened: `order` and `way` have more items.'
       value:
         puzzle: regolith-reservoir
         part: 1
@@ -2340,90 +2579,6 @@ components:
           - 6
         - - 499
           - 6
-        - - 501
-          - 6
-        - - 500
-          - 5
-        - - 498
-          - 6
-        - - 499
-          - 5
-        - - 501
-          - 5
-        - - 500
-          - 4
-        - - 497
-          - 6
-        - - 498
-          - 5
-        - - 499
-          - 4
-        - - 501
-          - 4
-        - - 500
-          - 3
-        - - 497
-          - 5
-        - - 498
-          - 4
-        - - 499
-          - 3
-        - - 502
-          - 12
-        - - 501
-          - 12
-        - - 503
-          - 12
-        - - 502
-          - 11
-        - - 500
-          - 12
-        - - 501
-          - 11
-        - - 504
-          - 12
-        - - 503
-          - 11
-        - - 502
-          - 10
-        - - 503
-          - 9
-        - - 499
-          - 12
-        - - 500
-          - 11
-        - - 501
-          - 10
-        - - 502
-          - 9
-        - - 504
-          - 9
-        - - 503
-          - 8
-        - - 498
-          - 12
-        - - 499
-          - 11
-        - - 500
-          - 10
-        - - 501
-          - 9
-        - - 502
-          - 8
-        - - 505
-          - 9
-        - - 504
-          - 8
-        - - 503
-          - 7
-        - - 506
-          - 9
-        - - 505
-          - 8
-        - - 504
-          - 7
-        - - 503
-          - 6
         scale: 1
         extent:
           left: 488
@@ -2433,19 +2588,6 @@ components:
         way:
         - 500
         - 500
-        - 500
-        - 501
-        - 502
-        - 503
-        - 504
-        - 505
-        - 506
-        - 507
-        - 508
-        - 508
-        - 508
-        - 508
-        - 508
         rock_left_out: false
         warnings: []
     pipe-maze-input:
@@ -2520,6 +2662,7 @@ components:
         .│.└┐┌┘.┌┐..│.
         .└──┘└──┘└──X.
     pipe-maze-picture:
+      description: 'Shortened: `order` has more items.'
       value:
         puzzle: pipe-maze
         part: 1
@@ -2537,102 +2680,6 @@ components:
           - 3
         - - 1
           - 2
-        - - 1
-          - 1
-        - - 2
-          - 1
-        - - 2
-          - 0
-        - - 3
-          - 0
-        - - 4
-          - 0
-        - - 5
-          - 0
-        - - 6
-          - 0
-        - - 6
-          - 1
-        - - 7
-          - 1
-        - - 8
-          - 1
-        - - 8
-          - 0
-        - - 9
-          - 0
-        - - 10
-          - 0
-        - - 11
-          - 0
-        - - 11
-          - 1
-        - - 11
-          - 2
-        - - 10
-          - 2
-        - - 9
-          - 2
-        - - 9
-          - 3
-        - - 10
-          - 3
-        - - 11
-          - 3
-        - - 12
-          - 3
-        - - 12
-          - 4
-        - - 12
-          - 5
-        - - 11
-          - 5
-        - - 10
-          - 5
-        - - 9
-          - 5
-        - - 9
-          - 4
-        - - 8
-          - 4
-        - - 8
-          - 5
-        - - 7
-          - 5
-        - - 6
-          - 5
-        - - 5
-          - 5
-        - - 5
-          - 4
-        - - 6
-          - 4
-        - - 6
-          - 3
-        - - 6
-          - 2
-        - - 5
-          - 2
-        - - 4
-          - 2
-        - - 3
-          - 2
-        - - 3
-          - 3
-        - - 3
-          - 4
-        - - 4
-          - 4
-        - - 4
-          - 5
-        - - 3
-          - 5
-        - - 2
-          - 5
-        - - 1
-          - 5
-        - - 1
-          - 4
         scale: 1
         extent:
           left: 0

@@ -8,6 +8,7 @@ from typing import Any
 
 import flask_smorest
 import yaml
+from marshmallow import Schema
 
 from service.api.errors import ProblemSchema
 from service.puzzles.registry import PUZZLES
@@ -46,6 +47,22 @@ def ref(kind: str, name: str) -> Json:
 def examples(kind: str) -> Json:
     """The examples of openapi_base.yaml that show this kind of response, one for each puzzle."""
     return {puzzle: ref("examples", f"{puzzle}-{kind}") for puzzle in PUZZLES}
+
+
+def excerpt(reply: object) -> Json:
+    """The `examples` of a reply that is too long to show. With none, Swagger UI makes one up."""
+    return {"excerpt": {"description": "Shortened: the real reply has more.", "value": reply}}
+
+
+def first_items(schema: Schema, reply: Json) -> Json:
+    """An example made from a real reply, with only the first item of each of its lists."""
+
+    def cut(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: cut(item) for key, item in value.items()}
+        return [cut(item) for item in value[:1]] if isinstance(value, list) else value
+
+    return {"description": "Shortened: each list has more items.", "value": cut(schema.dump(reply))}
 
 
 @lru_cache(maxsize=4)

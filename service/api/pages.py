@@ -20,6 +20,7 @@ from werkzeug.http import parse_accept_header
 
 from service import __version__, metrics
 from service.api import openapi
+from service.api.openapi import excerpt
 from service.api.schemas import HealthSchema, IndexSchema
 from service.puzzles import COMPILED
 
@@ -27,6 +28,9 @@ blp = Blueprint("service", __name__)
 files_blp = flask.Blueprint("files", __name__)  # its routes are left out of the spec
 
 STRING = {"type": "string"}
+HTML = {"schema": STRING, "content_type": "text/html", "examples": excerpt("<!doctype html>\n…")}
+METRICS_EXAMPLES = excerpt("…\n# TYPE puzzle_http_requests_total counter\n…")
+DEFAULT_ORIGIN = "http://localhost:8000"
 LINKS = {
     "solve": "/v1/solve",
     "check": "/v1/check",
@@ -45,10 +49,16 @@ POLICY = (
 SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 
 
+def route_index(origin: str, prefix: str) -> dict[str, Any]:
+    links = {name: prefix + path for name, path in LINKS.items()}
+    usage = f"curl --data-binary @input.txt {origin}{links['solve']}"
+    return {"name": "puzzle-service", "version": __version__, "usage": usage, "links": links}
+
+
 @blp.get("/")
 @blp.doc(operationId="getIndex")
-@blp.response(200, IndexSchema)
-@blp.alt_response(200, schema=STRING, content_type="text/html")
+@blp.response(200, IndexSchema, example=route_index(DEFAULT_ORIGIN, ""))
+@blp.alt_response(200, **HTML)
 @blp.alt_response(412, "PreconditionFailed")
 def index() -> Response:
     """List the routes
@@ -59,17 +69,11 @@ def index() -> Response:
     if accept.best_match(["application/json", "text/html"]) == "text/html":
         response = page_response(Response(render_template("index.html")))
     else:
-        response = jsonify(IndexSchema().dump(route_index()))
+        # Werkzeug gives no host for one that it finds odd, such as a name with an underscore.
+        origin = request.host_url.rstrip("/") if request.host else DEFAULT_ORIGIN
+        response = jsonify(IndexSchema().dump(route_index(origin, request.script_root)))
     response.vary.add("Accept")
     return response
-
-
-def route_index() -> dict[str, Any]:
-    # Werkzeug gives no host for one that it finds odd, such as a name with an underscore.
-    host = request.host_url.rstrip("/") if request.host else "http://localhost:8000"
-    links = {name: request.script_root + path for name, path in LINKS.items()}
-    usage = f"curl --data-binary @input.txt {host}{links['solve']}"
-    return {"name": "puzzle-service", "version": __version__, "usage": usage, "links": links}
 
 
 @blp.get("/health")
@@ -85,7 +89,7 @@ def health() -> dict[str, Any]:
 
 @blp.get("/metrics")
 @blp.doc(operationId="getMetrics")
-@blp.response(200, STRING, content_type="text/plain")
+@blp.response(200, STRING, content_type="text/plain", examples=METRICS_EXAMPLES)
 @blp.alt_response(404, "NotFound")
 def scrape() -> Response:
     """Read the metrics
@@ -97,7 +101,7 @@ def scrape() -> Response:
 
 @blp.get("/openapi.json")
 @blp.doc(operationId="getSpecJson")
-@blp.response(200, {"type": "object"})
+@blp.response(200, {"type": "object"}, examples=excerpt({"openapi": "3.1.0"}))
 def spec_as_json() -> Response:
     """Read this description as JSON
 
@@ -109,7 +113,7 @@ def spec_as_json() -> Response:
 
 @blp.get("/openapi.yaml")
 @blp.doc(operationId="getSpecYaml")
-@blp.response(200, {}, content_type="application/yaml")
+@blp.response(200, {}, content_type="application/yaml", examples=excerpt("…\nopenapi: 3.1.0\n…"))
 def spec_as_yaml() -> Response:
     """Read this description as YAML
 
@@ -121,7 +125,7 @@ def spec_as_yaml() -> Response:
 
 @blp.get("/docs")
 @blp.doc(operationId="getDocs")
-@blp.response(200, STRING, content_type="text/html")
+@blp.response(200, **HTML)
 @blp.alt_response(412, "PreconditionFailed")
 def docs() -> Response:
     """Try the API in a browser

@@ -7,18 +7,23 @@ from flask import Response, current_app, g, jsonify, request
 from service import load, rendering
 from service.api import schemas
 from service.api.arguments import Blueprint
-from service.api.openapi import examples
+from service.api.openapi import examples, excerpt, first_items
 from service.puzzles import Report
 from service.puzzles.parsed_input import ParsedInput, parse_input
 from service.puzzles.picture import Legend
 from service.puzzles.puzzle import Puzzle
 from service.puzzles.registry import PUZZLES, find
+from service.settings import Settings
 
 # This Blueprint reads a body of any type as {"input": text}; see arguments.py.
 blp = Blueprint("v1", __name__, url_prefix="/v1")
 
 TEXT = {"schema": {"type": "string"}, "content_type": "text/plain", "examples": examples("text")}
-PNG = {"schema": {"type": "string", "format": "binary"}, "content_type": "image/png"}
+PNG = {
+    "schema": {"type": "string", "format": "binary"},
+    "content_type": "image/png",
+    "examples": excerpt("…PNG…"),
+}
 JSON = {"schema": schemas.PictureSchema, "examples": examples("picture")}
 SERVER_TIMING = {"Server-Timing": "ServerTiming"}
 X_WARNINGS = {"X-Warnings": "Warnings"}
@@ -114,31 +119,70 @@ def draw_json(query: dict[str, Any], body: dict[str, str], puzzle: str | None = 
     return picture_response(parse(body["input"], puzzle), format="json", **query)
 
 
+def describe(puzzle: Puzzle[Any], settings: Settings) -> dict[str, Any]:
+    """What `PuzzleSchema` dumps: the puzzle, with the limits that are in force."""
+    limits = {
+        "max_body_bytes": settings.max_body_bytes,
+        **puzzle.limits(settings.limits),
+        "max_picture_cells": settings.max_picture_cells,
+    }
+    return vars(puzzle) | {
+        "url": puzzle.url,
+        "limits": limits,
+        "questions": {"part1": puzzle.questions[0], "part2": puzzle.questions[1]},
+        "legends": {"part1": by_label(puzzle.legends[0]), "part2": by_label(puzzle.legends[1])},
+    }
+
+
+def by_label(legend: Legend) -> list[dict[str, str]]:
+    """One entry for each label, however many styles share it."""
+    entries: dict[str, dict[str, str]] = {}
+    for style in legend.values():
+        first = {"label": style.label, "glyphs": "", "colour": style.colour, "shape": style.shape}
+        entry = entries.setdefault(style.label, first)
+        if style.glyph not in entry["glyphs"]:
+            entry["glyphs"] += style.glyph
+    return list(entries.values())
+
+
+# The spec's examples of the next three routes, made from the puzzles with the default settings.
+DESCRIBED = {name: describe(puzzle, Settings()) for name, puzzle in PUZZLES.items()}
+LIST_EXAMPLES = {
+    "excerpt": first_items(schemas.PuzzleListSchema(), {"puzzles": DESCRIBED.values()})
+}
+PUZZLE_EXAMPLES = {name: first_items(schemas.PuzzleSchema(), DESCRIBED[name]) for name in PUZZLES}
+CASES_EXAMPLES = {
+    name: first_items(schemas.CaseListSchema(), {"cases": puzzle.cases})
+    for name, puzzle in PUZZLES.items()
+}
+
+
 @blp.get("/puzzles")
 @blp.doc(operationId="listPuzzles", tags=["service"])
-@blp.response(200, schemas.PuzzleListSchema)
+@blp.response(200, schemas.PuzzleListSchema, examples=LIST_EXAMPLES)
 def list_puzzles() -> dict[str, Any]:
     """List the puzzles
 
     Each is described as by `getPuzzle`.
     """
-    return {"puzzles": [describe(puzzle) for puzzle in PUZZLES.values()]}
+    settings = current_app.config["SETTINGS"]
+    return {"puzzles": [describe(puzzle, settings) for puzzle in PUZZLES.values()]}
 
 
 @blp.get("/puzzles/<puzzle>")
 @blp.doc(operationId="getPuzzle", tags=["service"])
-@blp.response(200, schemas.PuzzleSchema)
+@blp.response(200, schemas.PuzzleSchema, examples=PUZZLE_EXAMPLES)
 def get_puzzle(puzzle: str) -> dict[str, Any]:
     """Describe a puzzle
 
     The questions, the limits in force, an example, the legends and the known mistakes.
     """
-    return describe(find(puzzle))
+    return describe(find(puzzle), current_app.config["SETTINGS"])
 
 
 @blp.get("/puzzles/<puzzle>/cases")
 @blp.doc(operationId="listCases", tags=["service"])
-@blp.response(200, schemas.CaseListSchema)
+@blp.response(200, schemas.CaseListSchema, examples=CASES_EXAMPLES)
 def list_cases(puzzle: str) -> dict[str, Any]:
     """List a puzzle's test cases
 
@@ -172,30 +216,3 @@ def picture_response(
     response.headers["X-Warnings"] = str(len(parsed.warnings))
     load.hold_until_sent(response)
     return response
-
-
-def describe(puzzle: Puzzle[Any]) -> dict[str, Any]:
-    """What `PuzzleSchema` dumps: the puzzle, with the limits that are in force."""
-    settings = current_app.config["SETTINGS"]
-    limits = {
-        "max_body_bytes": settings.max_body_bytes,
-        **puzzle.limits(settings.limits),
-        "max_picture_cells": settings.max_picture_cells,
-    }
-    return vars(puzzle) | {
-        "url": puzzle.url,
-        "limits": limits,
-        "questions": {"part1": puzzle.questions[0], "part2": puzzle.questions[1]},
-        "legends": {"part1": by_label(puzzle.legends[0]), "part2": by_label(puzzle.legends[1])},
-    }
-
-
-def by_label(legend: Legend) -> list[dict[str, str]]:
-    """One entry for each label, however many styles share it."""
-    entries: dict[str, dict[str, str]] = {}
-    for style in legend.values():
-        first = {"label": style.label, "glyphs": "", "colour": style.colour, "shape": style.shape}
-        entry = entries.setdefault(style.label, first)
-        if style.glyph not in entry["glyphs"]:
-            entry["glyphs"] += style.glyph
-    return list(entries.values())

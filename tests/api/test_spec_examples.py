@@ -1,6 +1,7 @@
-"""Every example in the spec is what the service sends."""
+"""Every reply in the spec has an example, which is what the service sends, or a part of it."""
 
 import json
+import re
 from functools import reduce
 from unittest.mock import Mock
 
@@ -10,6 +11,7 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from samples import ROOT
 from service.api.errors import STATUS_BY_CODE
+from service.puzzles.registry import PUZZLES
 
 SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
 PROBLEMS = {
@@ -22,12 +24,12 @@ OPERATIONS = {
     for path, operations in SPEC["paths"].items()
     for method, operation in operations.items()
 }
+REPLIES = [
+    (operation_id, media_type)
+    for operation_id, (*_, operation) in OPERATIONS.items()
+    for media_type in operation["responses"]["200"]["content"]
+]
 REQUEST_ID = "7f3a9c1e"
-# The numbers of the example checks: part 1's are right, and part 2's come of a known mistake.
-GIVEN = {
-    "regolith-reservoir": {"part1": 44, "part2": 100},
-    "pipe-maze": {"part1": 25, "part2": 11},
-}
 # The route's puzzle, the Content-Type and the body behind the example errors.
 BAD_INPUTS = [
     (None, "application/json", '{"input": "498,2 -> 502,2'),
@@ -46,45 +48,60 @@ def resolved(part):
     return reduce(dict.get, part["$ref"].split("/")[1:], SPEC) if "$ref" in part else part
 
 
-def examples_of(part):
-    named = {name: resolved(example)["value"] for name, example in part.get("examples", {}).items()}
-    return named | ({"the only one": part["example"]} if "example" in part else {})
+def examples_of(media):
+    named = {name: resolved(example) for name, example in media.get("examples", {}).items()}
+    return named | ({"the only one": {"value": media["example"]}} if "example" in media else {})
 
 
-def example_replies():
-    for operation_id, (_, _, operation) in OPERATIONS.items():
-        for media_type, media in operation["responses"]["200"]["content"].items():
-            for name, shown in examples_of(media).items():
-                label = f"{operation_id}, {media_type}, {name}"
-                yield pytest.param(operation_id, media_type, name, shown, id=label)
-
-
-def send_example(client, operation_id, media_type, name, puzzle):
-    """Make a request out of the operation's examples of that name."""
+def send_example(client, operation_id, media_type, name, shown):
+    """Make the request that the example of that name answers."""
     method, path, operation = OPERATIONS[operation_id]
-    query = GIVEN[name] if operation["tags"] == ["check"] else {}
+    puzzle = name if name in PUZZLES else "regolith-reservoir"
+    query = {}
+    if operation["tags"] == ["check"]:
+        query = {f"part{check['part']}": check["given"] for check in shown["checks"]}
     if operation_id in ("draw", "drawPuzzle") and media_type == "application/json":
         query = {"format": "json"}
-    bodies = resolved(operation.get("requestBody", {})).get("content", {})
-    body = examples_of(bodies.get("application/json", {})).get(name)
-    path = path.format(puzzle=puzzle)
-    return client.open(path, "http://localhost:8000", query_string=query, method=method, json=body)
+    request = {"method": method, "query_string": query, "headers": {"Accept": media_type}}
+    if "requestBody" in operation:
+        bodies = examples_of(resolved(operation["requestBody"])["content"]["application/json"])
+        request["json"] = bodies[puzzle]["value"]
+    return client.open(path.format(puzzle=puzzle), "http://localhost:8000", **request)
 
 
 def steady(reply):
     """The reply without what differs from one request or build to the next."""
+    if isinstance(reply, str):
+        return reply
     return reply | {"timing": list(reply.get("timing", ())), "compiled": "compiled" in reply}
 
 
-@pytest.mark.parametrize(("operation_id", "media_type", "name", "shown"), list(example_replies()))
-def test_an_example_request_gets_the_example_reply(client, operation_id, media_type, name, shown):
-    puzzle = "pipe-maze" if name == "pipe-maze" else "regolith-reservoir"
-    response = send_example(client, operation_id, media_type, name, puzzle)
-    assert (response.status_code, response.mimetype) == (200, media_type)
-    if response.is_json:
-        assert steady(response.json) == steady(shown)
-    else:
-        assert response.text == shown
+def shortened_like(sent, shown):
+    """`sent` without what `shown` leaves out: keys, the ends of lists, and text in place of "…"."""
+    match sent, shown:
+        case dict(), dict():
+            return {key: shortened_like(sent[key], shown[key]) for key in shown}
+        case list(), list():
+            return list(map(shortened_like, sent, shown))
+        case str(), str() if re.fullmatch(re.escape(shown).replace("…", ".*"), sent, re.DOTALL):
+            return shown
+    return sent
+
+
+@pytest.mark.parametrize(("operation_id", "media_type"), REPLIES)
+def test_each_reply_has_examples_that_the_service_sends(client, operation_id, media_type):
+    *_, operation = OPERATIONS[operation_id]
+    examples = examples_of(operation["responses"]["200"]["content"][media_type])
+    assert examples, "without one, Swagger UI makes up a reply"
+    for name, example in examples.items():
+        shown = example["value"]
+        response = send_example(client, operation_id, media_type, name, shown)
+        assert (response.status_code, response.mimetype) == (200, media_type)
+        sent = response.json if response.is_json else response.data.decode(errors="replace")
+        if example.get("description", "").startswith("Shortened"):
+            sent = shortened_like(sent, shown)
+        assert steady(sent) == steady(shown)
+        assert json.dumps(shown, indent=2).count("\n") < 60, "it should fit on a screen"
 
 
 def provoke_errors(client, monkeypatch):
