@@ -53,20 +53,42 @@ const textPictures = ({ React }) => ({
   },
 });
 
-/** The spec is written for generated clients. A person wants a menu of puzzles, and to paste text. */
+/**
+ * The spec is written for generated clients. A person wants to paste text, or to press Execute on an
+ * example. Swagger UI cannot tie a body and numbers to the puzzle that a parameter names, so each
+ * puzzle gets its own copy of an operation. One that names no puzzle shows the first one's examples.
+ */
 function forPeople(spec) {
-  const puzzle = spec.components.parameters.Puzzle;
-  puzzle.schema.enum = puzzle.schema["x-extensible-enum"];
-  puzzle.example = puzzle.schema.enum[0];
-  delete puzzle.examples;
-  const body = spec.components.requestBodies.Input;
+  const { components } = spec;
+  const puzzles = components.parameters.Puzzle.schema["x-extensible-enum"];
+  const body = components.requestBodies.Input;
   body.content = { "text/plain": body.content["text/plain"], ...body.content };
-  for (const { post } of Object.values(spec.paths)) {
-    const types = post?.responses[200].content;
-    // The menu of media types sets Accept, which cannot ask for a JSON picture. `format` can.
-    if (types?.["image/png"]) delete types["application/json"];
+  const paths = Object.entries(spec.paths).flatMap(([path, { post }]) => {
+    if (!post) return [[path, spec.paths[path]]];
+    return (path.includes("{puzzle}") ? puzzles : puzzles.slice(0, 1)).map((puzzle, index) => {
+      const operationId = index ? `${post.operationId}-${puzzle}` : post.operationId;
+      const copy = forPuzzle(puzzle, { ...post, operationId, requestBody: body }, components);
+      return [path.replace("{puzzle}", puzzle), { post: copy }];
+    });
+  });
+  return { ...spec, paths: Object.fromEntries(paths) };
+}
+
+/** A copy of an operation with only this puzzle's examples, and no choice of puzzle. */
+function forPuzzle(puzzle, operation, { examples }) {
+  const copy = JSON.parse(JSON.stringify(operation), (key, value) =>
+    key === "examples" && value[puzzle] ? { [puzzle]: value[puzzle] } : value,
+  );
+  copy.parameters = copy.parameters.filter(({ $ref }) => !$ref?.endsWith("/Puzzle"));
+  delete copy.responses[404];
+  for (const { part, given } of examples[`${puzzle}-report`].value.checks) {
+    const number = copy.parameters.find(({ name }) => name === `part${part}`);
+    if (number) number.example = given;
   }
-  return spec;
+  const types = copy.responses[200].content;
+  // The menu of media types sets Accept, which cannot ask for a JSON picture. `format` can.
+  if (types["image/png"]) delete types["application/json"];
+  return copy;
 }
 
 function textOf(body) {
@@ -92,28 +114,10 @@ const followType = (setType, system) => (choice) => {
   oas3Actions.setRequestBodyValue({ value: bodyOf(textOf(body), type), pathMethod });
 };
 
-/** Choosing a puzzle brings its example, unless the editor holds the user's own text. */
-const followPuzzle = (setParameter, system) => (pathMethod, parameter, id, isXml) => {
-  const { oas3Actions, oas3Selectors, specSelectors } = system;
-  setParameter(pathMethod, parameter, id, isXml);
-  if (parameter.get("name") !== "puzzle") return;
-  const where = ["paths", ...pathMethod, "requestBody", "content", "text/plain", "examples"];
-  const examples = specSelectors.specResolvedSubtree(where)?.toJS() ?? {};
-  const text = textOf(oas3Selectors.requestBodyValue(...pathMethod));
-  if (!examples[id] || !Object.values(examples).some(({ value }) => value === text)) return;
-  const value = bodyOf(examples[id].value, oas3Selectors.requestContentType(...pathMethod));
-  oas3Actions.setRequestBodyValue({ value, pathMethod });
-};
-
 const easyChoices = () => ({
   statePlugins: {
     oas3: { wrapActions: { setRequestContentType: followType } },
-    spec: {
-      wrapActions: {
-        updateJsonSpec: (update) => (spec) => update(forPeople(spec)),
-        changeParamByIdentity: followPuzzle,
-      },
-    },
+    spec: { wrapActions: { updateJsonSpec: (update) => (spec) => update(forPeople(spec)) } },
   },
 });
 

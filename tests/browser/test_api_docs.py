@@ -52,17 +52,17 @@ def run_the_command(page, folder):
     return shell.stdout
 
 
-@in_firefox_too
-def test_a_named_puzzle_has_one_menu_and_each_choice_executes(page):
-    try_out(page, "solve/solvePuzzle")
-    expect(page.locator(".opblock-section .examples-select:visible")).to_have_count(0)
-    expect(execute(page)).to_contain_text(f'"part2": {solve(CAVE_EXAMPLE).part2}')
-    choose(page, "puzzle", "pipe-maze")
+def test_reset_brings_back_the_example_of_the_operations_own_puzzle(page):
+    try_out(page, "solve/solvePuzzle-pipe-maze")
+    editor(page).fill(MAZE)
+    expect(execute(page)).to_contain_text(f'"part1": {ANSWERS[MAZE]["part1"]},')
+    page.get_by_role("button", name="Reset").click()
+    expect(editor(page)).to_have_value(MAZE_EXAMPLE)
     expect(execute(page)).to_contain_text(f'"part2": {solve(MAZE_EXAMPLE).part2}')
 
 
 def test_a_link_opens_its_operation_also_when_the_docs_are_open(page):
-    for operation in ("drawPng", "drawJson"):
+    for operation in ("drawPuzzlePng", "drawPuzzleJson-pipe-maze"):
         page.goto(f"/docs#/draw/{operation}")
         expect(page.locator(f"#operations-draw-{operation} .try-out")).to_be_in_viewport()
 
@@ -86,9 +86,12 @@ def test_the_docs_fit_a_phone_and_follow_its_colour_scheme(page):
     expect(page.locator(".title")).not_to_have_css("color", dark)
 
 
-def test_a_prefilled_check_names_a_mistake_in_sentences_that_fit_their_box(page):
-    try_out(page, "check/check")
+@pytest.mark.parametrize("operation", ["check", "checkPuzzle-pipe-maze"])
+def test_a_check_is_prefilled_with_numbers_for_its_input_and_its_reply_fits(page, operation):
+    try_out(page, f"check/{operation}")
+    expect(page.locator(".opblock-section-request-body .examples-select option")).to_have_count(1)
     reply = execute(page).locator("pre").first
+    expect(reply).to_contain_text('"verdict": "right"')
     expect(reply).to_contain_text('"look_at"')
     assert overflow(reply, "Width") == 0
 
@@ -132,10 +135,12 @@ def test_a_picture_of_real_size_shows_whole_and_unwrapped(page):
     cave = generators.cave(1)
     try_out(page, "draw/draw")
     choose(page, "part", "2")
-    editor(page).fill(cave)
+    editor(page).select_text()  # in Firefox, Swagger UI does not notice Playwright's `fill`
+    page.evaluate("text => document.execCommand('insertText', false, text)", cave)
     reply = execute(page)
     expect(page.get_by_label("Media Type").first).to_have_value("text/plain")
     picture = reply.locator("pre").first
+    assert picture.text_content() == draw(cave, part=2).text
     expect(picture).to_have_css("white-space", "pre")
     assert overflow(picture, "Width") == overflow(picture, "Height") == 0
 
@@ -164,17 +169,3 @@ def test_switching_the_body_type_keeps_the_example_or_the_users_text(page, tmp_p
         assert json.loads(run_the_command(page, tmp_path))["answers"]["part2"] == solve(text).part2
         choose_body_type(page, "text/plain")
         expect(editor(page)).to_have_value(text)
-
-
-def test_choosing_a_puzzle_brings_its_example_but_spares_the_users_text(page):
-    try_out(page, "solve/solvePuzzle")
-    choose(page, "puzzle", "pipe-maze")
-    expect(editor(page)).to_have_value(MAZE_EXAMPLE)
-    choose_body_type(page, "application/json")
-    expect(execute(page)).to_contain_text(f'"part2": {solve(MAZE_EXAMPLE).part2}')
-    choose(page, "puzzle", "regolith-reservoir")
-    expect(editor(page)).to_have_value(json.dumps({"input": CAVE_EXAMPLE}, indent=2))
-    choose_body_type(page, "text/plain")
-    editor(page).fill(MAZE)
-    choose(page, "puzzle", "pipe-maze")
-    expect(execute(page)).to_contain_text(f'"part1": {ANSWERS[MAZE]["part1"]},')
