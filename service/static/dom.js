@@ -4,6 +4,19 @@ export const byId = (id) => document.getElementById(id);
 export const onClick = (id, act) => byId(id).addEventListener("click", act);
 export const count = (number) => number.toLocaleString("en");
 
+export function onSubmit(id, act) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    act();
+  });
+}
+
+// Show the browser's bubble at a field, which stays invalid until its message is cleared.
+export function complain(field, message) {
+  field.setCustomValidity(message);
+  field.reportValidity();
+}
+
 export function element(tag, ...children) {
   const made = document.createElement(tag);
   made.append(...children);

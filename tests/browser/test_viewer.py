@@ -20,10 +20,12 @@ from browser.viewer_steps import (
     cell_read,
     cell_under,
     choose_part,
+    drag,
     expect_painted,
     go_to_step,
     middle_of_canvas,
     shown_as_text,
+    shows_head,
 )
 from reference import generators
 from samples import CAVE, MAZE
@@ -31,6 +33,7 @@ from service import puzzles
 from service.puzzles import draw
 
 LARGE_MAZE = generators.maze(4, 64, 48)
+WIDE_CAVE = "460,40 -> 540,40"
 JUNK_INSIDE = MAZE.replace("S..|", "S.7|")
 SAND_COLOUR = (0xF0, 0xB1, 0x3C)
 
@@ -155,7 +158,9 @@ def test_a_check_shows_a_grains_number_only_if_the_user_counted_to_it(page):
     expect(page.locator("#caption")).to_have_text("The latest grain rests at 501,7.")
     slider.fill("0.9")
     expect(number).to_have_value("")
-    expect(go_to_step(page, "1,000")).to_contain_text("first to be lost")
+    go_to_step(page, "1,000")
+    expect(number).to_have_js_property("validationMessage", "That is past the last grain.")
+    expect(go_to_step(page, 20)).to_contain_text("first to be lost")
     expect(number).to_have_value("")
     assert downloaded(page, "Download text")[0] == "regolith-reservoir-part1-finished.txt"
 
@@ -273,6 +278,51 @@ def test_switching_part_keeps_the_zoom_and_the_marked_cell(page):
     expect(page.locator("#cell")).to_have_text(reading)
     assert shown_as_text(page)[0] == f"Part 2, finished:{cells_in_view}"
     assert "y = 0.." not in cells_in_view
+
+
+@pytest.mark.parametrize(("text", "unit"), [(MAZE, "Step"), (CAVE, "Grain")], ids=["maze", "cave"])
+def test_switching_part_keeps_the_step_but_another_input_does_not(page, text, unit):
+    view(page, text)
+    caption = go_to_step(page, 3)
+    choose_part(page, 2)
+    expect(caption).to_contain_text(f"{unit} 3 of")
+    view(page, text + "\n")
+    expect(caption).not_to_contain_text(f"{unit} 3 of")
+
+
+@in_firefox_too
+def test_a_typed_step_replaces_the_one_shown_or_is_refused_with_a_reason(page):
+    view(page, MAZE)
+    number = page.locator("#step-number")
+    number.click()
+    for typed, step, complaint in [
+        ("4", 4, ""),
+        ("2", 2, ""),
+        ("1,000", 2, "The last step is 10."),
+        ("5.000", 2, "Write a whole number, such as 500."),
+        ("7", 7, ""),
+    ]:
+        page.keyboard.type(f"{typed}\n")
+        expect(page.locator("#caption")).to_contain_text(f"Step {step} of 10.")
+        expect(number).to_have_js_property("validationMessage", complaint)
+    number.click()  # it has the focus already
+    page.keyboard.type("3\t")
+    expect(page.locator("#caption")).to_contain_text("Step 3 of 10.")
+
+
+@pytest.mark.parametrize("text", [LARGE_MAZE, WIDE_CAVE], ids=["maze", "cave"])
+def test_zooming_keeps_the_step_in_view_and_entering_it_again_brings_it_back(page, text):
+    view(page, text)
+    go_to_step(page, 100)
+    button(page, "Zoom in").click()
+    for _ in range(3):
+        page.locator("#canvas").press("+")
+    assert shows_head(page)
+    drag(page, 600 if text == WIDE_CAVE else -600)
+    choose_part(page, 2)
+    assert not shows_head(page)
+    page.locator("#step-number").press("Enter")
+    assert shows_head(page)
 
 
 def test_the_legend_names_the_marks_and_the_pipe_still_to_walk(page):

@@ -3,12 +3,22 @@
 The service here has a low picture limit, so that small and quick inputs are past it.
 """
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import servers
 from browser.steps import button, expect_picture, go_to, view
-from browser.viewer_steps import choose_part, expect_painted, go_to_step, shown_as_text
+from browser.viewer_steps import (
+    choose_part,
+    drag,
+    expect_painted,
+    go_to_step,
+    shown_as_text,
+    shows_head,
+)
+from reference import generators
 from service.puzzles import draw
 
 DEEP_CAVE = "490,200 -> 510,200"
@@ -72,14 +82,26 @@ def test_playing_and_zooming_fetch_the_order_only_once(page):
     page.on("request", lambda request: urls.append(request.url))
     choose_part(page, 2)
     expect(go_to(page, "600,150")).to_have_text("600,150 · sand")
-    page.get_by_label("Speed").select_option("fast")
     button(page, "Play").click()
-    # The camera zooms out to keep the action in sight, or there would be nothing to see.
-    expect(page.locator("#scope")).to_contain_text("Each dot")
-    button(page, "Pause").click()
-    expect_painted(page, "sand")
+    expect(page.locator("#caption")).to_have_text(re.compile(r"rests at \d+,\d+\.$"))
+    assert shows_head(page)
     assert len(urls) > 2
     assert len([url for url in urls if "order=false" not in url]) == 1
+
+
+def test_play_follows_the_walker_at_the_users_zoom_until_they_drag_the_view(page):
+    page.clock.install()
+    view(page, generators.maze(1, 200, 200))
+    go_to(page, "100,100")
+    button(page, "Play").click()
+    page.locator("#canvas").dispatch_event("wheel", {"ctrlKey": True, "deltaY": -200})
+    page.clock.fast_forward(10_000)
+    assert shows_head(page)
+    assert len(shown_as_text(page)[1]) < 20
+    button(page, "Play").click()
+    drag(page, 100)
+    page.clock.fast_forward(10_000)
+    assert not shows_head(page)
 
 
 def test_a_grain_past_the_limit_shows_all_the_sand_and_a_note_says_so(page):

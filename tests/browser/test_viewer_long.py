@@ -2,18 +2,25 @@
 
 from playwright.sync_api import expect
 
-from browser.steps import expect_picture, go_to, view
+from browser.steps import button, expect_picture, go_to, view
 from browser.viewer_steps import expect_painted, go_to_step, shown_as_text
 from service.puzzles import draw
 
 
-def test_a_grain_past_those_listed_is_drawn_by_the_service(page):
+def test_a_grain_past_those_listed_is_drawn_by_the_service_and_a_download_waits_for_it(page):
     cave = "499,330 -> 501,330"
     view(page, cave, part=2)
     way = draw(cave, part=2, grains=104_999, window=(500, 0, 500, 0)).way
     place = f"{way[-1]},{len(way) - 1}"
-    expect(go_to_step(page, 105_000)).to_contain_text(f"rests at {place}.")
-    assert "".join(shown_as_text(page)[1]).count("o") == 105_000
+    held = []
+    page.route("**/v1/draw/**", lambda route: held.append(route), times=1)
+    with page.expect_request("**/v1/draw/**"):
+        caption = go_to_step(page, 105_000)
+    with page.expect_download() as download:
+        button(page, "Download text").click(force=True)  # do not wait for it to be enabled
+        held[0].continue_()
+    assert download.value.path().read_text().count("o") == 105_000
+    expect(caption).to_contain_text(f"rests at {place}.")
     expect(go_to(page, place)).to_have_text(f"{place} · sand, latest grain")
 
 

@@ -49,6 +49,22 @@ def go_to_step(page, number):
     return page.locator("#caption")
 
 
+def drag(page, across):
+    x, y = middle_of_canvas(page)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + across, y)
+    page.mouse.up()
+
+
+def shows_head(page):
+    """Whether the cell that the caption names, the walker's or the latest grain's, is in view."""
+    title, _ = shown_as_text(page)
+    left, right, top, bottom = map(int, re.findall(r"-?\d+", title.partition(":")[2])[:4])
+    x, y = map(int, re.search(r"at (\d+),(\d+)", page.inner_text("#caption")).groups())
+    return left <= x <= right and top <= y <= bottom
+
+
 def shown_as_text(page):
     """The title and the rows of the text that the viewer downloads."""
     title, *rows = downloaded(page, "Download text")[1].decode().splitlines()

@@ -2,6 +2,7 @@
 import { clamp } from "./box.js";
 
 const TAP_PIXELS = 6; // a pointer that has moved less has tapped, not dragged
+const PINCH = Infinity; // in place of the distance, for a gesture that is neither a tap nor a drag
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export function onGestures(canvas, actions) {
@@ -27,7 +28,7 @@ function onPointers(canvas, actions) {
   on("pointerdown", ({ pointerId, button }, pixel) => {
     if (button) return;
     canvas.setPointerCapture(pointerId);
-    travelled = held.size ? Infinity : 0;
+    travelled = held.size ? PINCH : 0;
     held.set(pointerId, pixel);
   });
   on("pointermove", ({ pointerId }, pixel) => {
@@ -36,6 +37,7 @@ function onPointers(canvas, actions) {
     const after = grip(held.set(pointerId, pixel));
     const shift = after.middle.map((value, axis) => value - before.middle[axis]);
     travelled += Math.hypot(...shift);
+    if (travelled >= TAP_PIXELS && travelled !== PINCH) actions.drag();
     actions.pan(...shift);
     if (before.span && after.span) actions.zoom(after.span / before.span, after.middle);
   });

@@ -32,10 +32,14 @@ export class Picture {
   // Describe the layer needed to show `view` at `cellSize` pixels a cell, after `grains` if given.
   need(view, cellSize, grains) {
     const cells = overlap(view, this.extent);
-    const roomy = overlap(grown(view, 0.2), this.extent); // so a small pan needs no request
+    const most = Math.min(MOST_BLOCKS, limits.max_picture_cells);
+    // Fetch a margin too, so that a small pan needs no request. A close view gets a wide one, up to
+    // half of the most blocks in all, since in play the camera moves fast.
+    const margin = Math.max(0.2, (Math.sqrt(most / 2 / area(view)) - 1) / 2);
+    const roomy = overlap(grown(view, margin), this.extent);
     const blocks = (scale) => Math.ceil(width(roomy) / scale) * Math.ceil(height(roomy) / scale);
     let scale = cellSize * devicePixelRatio >= 1 ? 1 : Math.ceil(BLOCK_PIXELS / cellSize);
-    while (blocks(scale) > Math.min(MOST_BLOCKS, limits.max_picture_cells)) scale++;
+    while (blocks(scale) > most) scale++;
     return { cells, roomy, scale, grains };
   }
 

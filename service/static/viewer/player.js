@@ -1,9 +1,11 @@
 // Play, step, slide and type through a scene's steps.
-import { byId, onClick } from "../dom.js";
+import { byId, complain, count, onClick, onSubmit } from "../dom.js";
 import { clamp } from "./box.js";
 
 const [slider, play, numberBox] = ["slider", "play", "step-number"].map(byId);
+const END = Infinity; // the last step of whichever scene is loaded next
 const SLIDER_KEYS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+const WHOLE_NUMBER = /^(\d+|[1-9]\d{0,2}(,\d{3})+)$/;
 const STEPS_A_SECOND = {
   slow: () => 3,
   steady: (steps) => Math.max(6, steps / 60),
@@ -11,13 +13,13 @@ const STEPS_A_SECOND = {
 };
 
 export class Player {
-  step = 0;
+  step = END;
   counted = false; // whether the user got here by counting, from 0 or from a number that they typed
   frame = null; // the animation frame that we wait for, while playing
 
-  // `onStep` is called after each move, with the previous step.
-  constructor(onStep) {
-    this.onStep = onStep;
+  // `onStep` is called after each move. `onSeek` comes first if the user chose a step, or Play.
+  constructor({ onStep, onSeek }) {
+    Object.assign(this, { onStep, onSeek });
     onClick("play", () => this.toggle());
     onClick("back", () => this.advance(-1));
     onClick("forward", () => this.advance(1));
@@ -29,10 +31,18 @@ export class Player {
       event.preventDefault();
       this.advance(SLIDER_KEYS[event.key]);
     });
-    numberBox.addEventListener("focus", () => this.playing && this.advance(0));
-    numberBox.addEventListener("change", () => {
-      const digits = numberBox.value.replace(/\D/g, "");
-      if (digits && numberBox.validity.valid) this.jump(Number(digits), true);
+    // Select the number, so that typing replaces it. A click would otherwise put the caret in it.
+    for (const type of ["focus", "click"]) {
+      numberBox.addEventListener(type, () => {
+        this.stop();
+        numberBox.select();
+      });
+    }
+    numberBox.addEventListener("input", () => numberBox.setCustomValidity(""));
+    numberBox.addEventListener("change", () => this.jumpToTyped());
+    onSubmit("go-step", () => {
+      this.jumpToTyped(); // the same number again is no change, but should bring the step into view
+      byId("viewer").scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -41,7 +51,7 @@ export class Player {
   }
 
   get atEnd() {
-    return this.step === this.scene.lastStep;
+    return this.step === this.scene?.lastStep;
   }
 
   // The step's number, or null where it could give an answer away: at the end, or at a place that
@@ -51,9 +61,10 @@ export class Player {
     return this.counted && !this.playing ? this.step : null;
   }
 
-  // A scene opens at its last step, which shows the solved puzzle.
+  // A scene opens at its last step, which shows the solved puzzle, unless `unload` kept a step.
   load(scene) {
-    Object.assign(this, { scene, step: scene.lastStep, counted: false });
+    Object.assign(this, { scene, step: Math.min(this.step, scene.lastStep) });
+    this.counted &&= !this.atEnd;
     // With the counts hidden, the slider runs from 0 to 1.
     slider.max = scene.showsCounts ? scene.lastStep : 1;
     slider.step = scene.showsCounts ? 1 : "any";
@@ -62,8 +73,9 @@ export class Player {
     this.show();
   }
 
-  unload() {
+  unload(keepStep) {
     this.pause();
+    if (!keepStep || this.atEnd) this.step = END;
     byId("player").disabled = true;
     numberBox.value = "";
     slider.max = 0;
@@ -73,21 +85,34 @@ export class Player {
   show() {
     slider.value = this.atEnd ? slider.max : (this.step * slider.max) / this.scene.lastStep;
     numberBox.value = this.number ?? "";
+    numberBox.setCustomValidity("");
     numberBox.placeholder = this.atEnd ? "end" : "number";
   }
 
   go(step) {
-    const before = this.step;
     this.step = clamp(step, 0, this.scene.lastStep);
     this.counted = (this.counted || this.step === 0) && !this.atEnd;
     this.show();
-    this.onStep(before);
+    this.onStep();
   }
 
   jump(step, counted) {
     this.pause();
     this.counted = counted;
+    this.onSeek();
     this.go(step);
+  }
+
+  jumpToTyped() {
+    const typed = numberBox.value.trim();
+    if (!typed) return;
+    const step = Number(typed.replaceAll(",", ""));
+    const { total, unit, showsCounts } = this.scene;
+    if (!WHOLE_NUMBER.test(typed)) complain(numberBox, "Write a whole number, such as 500.");
+    else if (step <= total) this.jump(step, true);
+    else if (showsCounts) complain(numberBox, `The last ${unit} is ${count(total)}.`);
+    else complain(numberBox, `That is past the last ${unit}.`);
+    if (numberBox === document.activeElement) numberBox.select();
   }
 
   advance(steps) {
@@ -95,7 +120,8 @@ export class Player {
   }
 
   toggle() {
-    if (this.playing) return this.advance(0);
+    if (this.playing) return this.stop();
+    this.onSeek();
     if (this.atEnd) this.go(0);
     const { scene } = this;
     let [position, then] = [this.step, performance.now()];
@@ -103,7 +129,7 @@ export class Player {
       const now = performance.now();
       position += ((now - then) / 1000) * STEPS_A_SECOND[byId("speed").value](scene.lastStep);
       then = now;
-      if (position >= scene.lastStep) return this.jump(scene.lastStep, false);
+      if (position >= scene.lastStep) return this.stop(scene.lastStep);
       this.frame = requestAnimationFrame(tick);
       const step = scene.frameFor(Math.floor(position));
       if (step > this.step) this.go(step);
@@ -111,6 +137,13 @@ export class Player {
     this.frame = requestAnimationFrame(tick);
     play.textContent = "Pause";
     byId("caption").ariaLive = "off"; // a screen reader could not keep up
+  }
+
+  // End any play at this step. Unlike `jump`, it leaves a view that was panned away where it is.
+  stop(step = this.step) {
+    if (!this.playing) return;
+    this.pause();
+    this.go(step);
   }
 
   pause() {

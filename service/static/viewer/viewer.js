@@ -1,6 +1,6 @@
 // The viewer. It opens a scene, which is one part of a Cave or a Maze, and joins it to the camera,
 // the player and the controls.
-import { byId, count, onClick } from "../dom.js";
+import { byId, complain, count, onClick, onSubmit } from "../dom.js";
 import { area, clamp, holds } from "./box.js";
 import { Camera } from "./camera.js";
 import { Cave } from "./cave.js";
@@ -16,7 +16,8 @@ import { Player } from "./player.js";
 const SCENES = { "regolith-reservoir": Cave, "pipe-maze": Maze };
 const REST_MS = 120; // how long the view must be still before more of it is fetched
 const canvas = byId("canvas");
-const player = new Player(onStep);
+const player = new Player({ onStep: update, onSeek: () => (following = true) });
+const waitingSaves = new Set(); // downloads that were asked for before their cells had come
 
 // The input's `text` and `solution`. `showsCounts` is false in a check: counts give answers away.
 let subject = null;
@@ -24,6 +25,9 @@ let scene = null; // the part that is shown, once it has loaded
 let camera = null;
 let cursor = null; // the marked cell. One that a check points to has its `note` and `part`.
 let hovered = null; // the cell under the mouse
+// Whether the camera keeps the head (the latest grain, or the walker) in view. It does from when the
+// user chooses a step or Play until they pan away.
+let following = false;
 let requests = new AbortController();
 let fetching = null; // the scene for which a request is under way
 let frame = null; // the animation frame that will paint
@@ -52,14 +56,16 @@ export function close() {
 // `note` says what a mistake gets wrong at the cell.
 export function lookAt(part, cell, note) {
   canvas.focus({ preventScroll: true });
-  showPart(part, { ...cell, part, note });
+  showPart(part, { cell: { ...cell, part, note } });
 }
 
-function clear() {
+function clear(keepStep = false) {
   requests.abort();
   requests = new AbortController();
   scene = hovered = null;
-  player.unload();
+  following &&= keepStep;
+  player.unload(keepStep);
+  waitingSaves.clear();
   notify("");
   canvas.width = 0;
   byId("downloads").disabled = true;
@@ -68,8 +74,8 @@ function clear() {
 }
 
 // The zoom and the marked cell carry over from the other part.
-function showPart(part, cell) {
-  clear();
+function showPart(part, { cell, keepStep } = {}) {
+  clear(keepStep);
   byId("shown-part").querySelector(`[value="${part}"]`).checked = true;
   const request = { text: subject.text, signal: requests.signal, onBusy: notify };
   const load = async () => {
@@ -84,7 +90,7 @@ function showPart(part, cell) {
     if (cell) goTo(cell);
     update();
   };
-  attempt(load, "No picture.", () => showPart(part, cell));
+  attempt(load, "No picture.", () => showPart(part, { cell, keepStep }));
   if (cell) bringIntoView();
 }
 
@@ -102,15 +108,30 @@ function sight() {
 // fetches any missing cells once the view has been still for a moment.
 function update() {
   if (!scene) return;
+  const head = scene.head(player.step);
+  if (following && head) camera.follow(head);
   const needed = need();
   const complete = Boolean(scene.picture.find(needed));
   writeWords(needed);
-  byId("downloads").disabled = !complete || !area(needed.cells);
+  byId("downloads").disabled = !area(needed.cells) || (!complete && hasFailed());
+  if (byId("downloads").disabled) waitingSaves.clear();
+  if (complete) finishSaves();
   canvas.classList.toggle("zoomed", camera.zoomed);
   if (frame === null) frame = requestAnimationFrame(repaint);
   if (complete && hasFailed()) notify("");
   if (!player.playing) stopWaiting(); // restart the delay, but not in play, which is never still
   if (!complete) rest ??= setTimeout(fetchMissing, REST_MS);
+}
+
+// Play pauses, or the service might never catch up with the step to be saved.
+function save(write) {
+  player.stop();
+  waitingSaves.add(write);
+}
+
+function finishSaves() {
+  for (const write of waitingSaves) write(sight());
+  waitingSaves.clear();
 }
 
 function stopWaiting() {
@@ -151,24 +172,10 @@ async function fetchMissing() {
   stopWaiting();
   if (!scene || fetching === scene || hasFailed() || scene.picture.find(need())) return;
   const current = scene;
-  const headWasKnown = scene.head(player.step);
   fetching = current;
   await attempt(() => scene.picture.load(need(), scene.order), "This view is incomplete.", update);
   if (current !== scene) return;
   fetching = null;
-  if (headWasKnown || player.playing) update();
-  else onStep(player.step);
-}
-
-// The camera follows the head (the latest grain, or the walker), unless the user has panned away
-// during play. In a large picture following would outrun the requests, so it zooms out instead.
-function onStep(before) {
-  const [was, is] = [scene.head(before), scene.head(player.step)];
-  if (is && !player.playing) camera.follow(is);
-  else if (is && (!was || camera.sees(was))) {
-    if (scene.picture.overview.scale === 1 || before === 0) camera.follow(is);
-    else if (!camera.sees(is)) camera.zoom(1 / 2);
-  }
   update();
 }
 
@@ -178,7 +185,7 @@ function bringIntoView() {
 }
 
 function goTo(cell) {
-  [cursor, hovered] = [cell, null];
+  [cursor, hovered, following] = [cell, null, false];
   camera.closeUp(cell);
   update();
   bringIntoView();
@@ -186,9 +193,8 @@ function goTo(cell) {
 
 function goToTyped() {
   const { cell, complaint } = locate(scene, byId("place").value);
-  if (cell) return goTo(cell);
-  byId("place").setCustomValidity(complaint);
-  byId("place").reportValidity();
+  if (cell) goTo(cell);
+  else complain(byId("place"), complaint);
 }
 
 function cellAt(pixel) {
@@ -203,13 +209,23 @@ function moveCursor(across, down) {
   const start = camera.sees(scene.focus) ? scene.focus : middle;
   const { x, y } = cursor ? { x: cursor.x + across, y: cursor.y + down } : start;
   [cursor, hovered] = [{ x: clamp(x, left, right), y: clamp(y, top, bottom) }, null];
+  following = false;
   camera.follow(cursor);
 }
 
-// Zoom round `pixel`, or else round the marked cell if it is in view.
+function mark(pixel) {
+  cursor = cellAt(pixel);
+  following &&= player.playing; // so that a zoom goes to the marked cell
+}
+
+// Zoom round `pixel`. Or else round the head or the marked cell, whichever is in view and was
+// chosen last.
 function zoom(factor, pixel) {
-  if (cursor && camera.sees(cursor)) pixel ??= camera.middleOf(cursor);
-  camera.zoom(factor, pixel);
+  const head = scene.head(player.step);
+  const cell = [following && head, cursor, head].find((one) => one && camera.sees(one));
+  if (pixel) following &&= player.playing;
+  else if (cell) following = cell === head;
+  camera.zoom(factor, pixel ?? (cell && camera.middleOf(cell)));
 }
 
 // An action does nothing while there is no picture, and updates the picture if there is.
@@ -220,22 +236,17 @@ function action(act) {
   };
 }
 
-function onSubmit(id, act) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    act();
-  });
-}
-
 const actions = {
   pan: action((across, down) => camera.pan(across, down)),
+  drag: () => (following = false),
   zoom: action(zoom),
   reset: action(() => camera.reset()),
   hover: action((pixel) => (hovered = cellAt(pixel))),
-  tap: action((pixel) => (cursor = cellAt(pixel))),
+  tap: action(mark),
   move: action(moveCursor),
   toggle: action(() => player.toggle()),
   step: action((steps) => player.advance(steps)),
+  save: action(save),
 };
 
 onGestures(canvas, actions);
@@ -244,9 +255,10 @@ new ResizeObserver(action(() => camera.frame(scene.picture.extent))).observe(can
 onClick("zoom-in", () => actions.zoom(2));
 onClick("zoom-out", () => actions.zoom(1 / 2));
 onClick("home", actions.reset);
-onClick("save-png", () => savePng(sight()));
-onClick("save-text", () => saveText(sight()));
+onClick("save-png", () => actions.save(savePng));
+onClick("save-text", () => actions.save(saveText));
 onSubmit("go", action(goToTyped));
-onSubmit("go-step", () => byId("viewer").scrollIntoView({ block: "nearest" }));
-byId("shown-part").addEventListener("change", ({ target }) => showPart(Number(target.value)));
+byId("shown-part").addEventListener("change", ({ target }) =>
+  showPart(Number(target.value), { keepStep: true }),
+);
 byId("place").addEventListener("input", ({ target }) => target.setCustomValidity(""));
