@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.steps import FIREFOX_GROUP, button, expect_answers, in_firefox_too, open_file
+from browser.steps import FIREFOX_GROUP, button, expect_answers, in_firefox_too, open_file, view
 from samples import CAVE, MAZE
 from service.puzzles.registry import PUZZLES
 
@@ -38,7 +38,8 @@ def test_undo_and_redo_keys_pass_through_examples_pastes_and_files(page):
     press_and_expect(page, UNDO, MAZE_EXAMPLE, CAVE, CAVE_EXAMPLE, "", "")
     expect(page.locator("section:visible, #bring-back:visible")).to_have_count(0)
     press_and_expect(page, REDO, CAVE_EXAMPLE, CAVE)
-    press_and_expect(page, "Control+y", MAZE_EXAMPLE, MAZE, MAZE)
+    press_and_expect(page, "Control+Y", MAZE_EXAMPLE)  # as with Caps Lock on
+    press_and_expect(page, "Control+y", MAZE, MAZE)
     expect(page.locator("#file-name")).to_have_text("maze.txt")
 
 
@@ -66,6 +67,17 @@ def test_typing_is_undone_a_run_at_a_time_by_key_or_menu(page):
     press_and_expect(page, UNDO, "501,2", "1,2")
     press_and_expect(page, "4", "41,2")  # the caret is back where the undone typing began
     press_and_expect(page, REDO, "41,2")
+
+
+@in_firefox_too
+def test_undo_in_the_viewer_undoes_only_the_field_that_has_the_focus(page):
+    view(page, MAZE)
+    page.locator("#place").press_sequentially("1,1")
+    for control in ("#place", "#step-number", "#slider", "#play", "#canvas"):
+        page.locator(control).focus()
+        press_and_expect(page, UNDO, MAZE, MAZE)
+        expect(page.locator("#place")).to_have_value("")
+    expect_answers(page, MAZE)
 
 
 def test_undo_brings_back_the_numbers_and_the_puzzle_with_the_text(page):

@@ -72,10 +72,12 @@ function bringBack() {
   if (bringBackButton.hidden) byId("submit").focus({ preventScroll: true });
 }
 
+const isInViewer = (element) => byId("viewer").contains(element);
+
 function directionOfKey({ key, ctrlKey, metaKey, shiftKey, altKey }) {
   if (altKey || !(ctrlKey || metaKey)) return 0;
   if (key.toLowerCase() === "z") return shiftKey ? 1 : -1;
-  return ctrlKey && key === "y" ? 1 : 0;
+  return ctrlKey && key.toLowerCase() === "y" ? 1 : 0;
 }
 
 // Calls `listener` after each edit, with the field that was edited, and after each undo or redo.
@@ -88,7 +90,7 @@ export function onChange(listener) {
   });
   document.addEventListener("keydown", (event) => {
     const direction = directionOfKey(event);
-    if (!direction || event.target.matches("#viewer input")) return;
+    if (!direction || isInViewer(event.target)) return;
     event.preventDefault();
     if (!steps[current + direction]) return;
     travel(direction);
@@ -99,6 +101,13 @@ export function onChange(listener) {
     listener(null);
   });
 }
+
+// Chromium has one history for all fields, so an undo in the viewer would go on into the form.
+document.addEventListener("beforeinput", (event) => {
+  const focused = document.activeElement;
+  if (MENU_COMMANDS[event.inputType] && isInViewer(focused) && event.target !== focused)
+    event.preventDefault();
+});
 
 // Typing at another place is a new step, and undoing it leads back to that place.
 input.addEventListener("beforeinput", () => {
