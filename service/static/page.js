@@ -2,12 +2,12 @@
 import { address, ask, Refusal } from "./api.js";
 import { describeExcess, puzzles } from "./catalogue.js";
 import { ignoreStrayClicks } from "./clicks.js";
-import { announce, byId, element, onClick, reveal } from "./dom.js";
+import { announce, byId, element, onClick, onSubmit, reveal } from "./dom.js";
 import * as fields from "./form/fields.js";
 import { onFiles, readOne } from "./form/files.js";
 import * as history from "./form/history.js";
 import { answerCards } from "./results/answers.js";
-import { showCases } from "./results/cases.js";
+import { keepCasesFor, showCases } from "./results/cases.js";
 import { showCommand } from "./results/command.js";
 import { showProblem } from "./results/problem.js";
 import { showSummary } from "./results/summary.js";
@@ -20,7 +20,8 @@ let running = new AbortController();
 function forget({ keepPicture = false } = {}) {
   running.abort();
   running = new AbortController();
-  for (const id of ["progress", "problem", "result", "cases", "command"]) byId(id).hidden = true;
+  for (const id of ["progress", "problem", "result", "command"]) byId(id).hidden = true;
+  keepCasesFor(fields.read().text);
   if (!keepPicture) viewer.close();
   announce("");
   return running.signal;
@@ -111,10 +112,7 @@ function offer({ id, title, example }) {
   byId("examples").append(button);
 }
 
-byId("form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  run();
-});
+onSubmit("form", run);
 history.onChange((field) => forget({ keepPicture: byId("numbers").contains(field) }));
 fields.onLongPaste((text) => {
   history.replace({ text, file: null });

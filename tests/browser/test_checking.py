@@ -38,13 +38,15 @@ def test_the_picture_turns_to_the_part_that_is_wrong(page):
         expect(page.locator("#shown-part :checked")).to_have_value(shown)
 
 
-def test_a_check_takes_a_whole_number_also_as_python_prints_a_float(page):
+def test_a_check_takes_a_whole_number_also_as_a_float_or_with_thousands_commas(page):
+    check(page, CAVE, "6,875", "-1,000,000.0")
+    expect(page.locator(".verdict")).to_have_text(["6875 is too high", "-1000000.0 is too low"])
     check(page, CAVE, "20.0")
-    expect(page.locator(".verdict")).to_have_text("20.0 is right")
+    expect(page.locator(".verdict")).to_have_text(["20.0 is right"])
     expect(page.locator("#cases")).to_be_hidden()
     check(page, CAVE)
     expect(page.locator("#parts")).to_contain_text("Enter your program's number")
-    for number in ("2,0", "20.5"):
+    for number in ("2,0", "20.5", "0,020", "20,1400", "20.000"):
         check(page, CAVE, number)
         expect(page.locator("#part1:invalid")).to_be_focused()
         expect(page.locator("#result")).to_be_hidden()
@@ -61,17 +63,28 @@ def test_a_number_that_no_mistake_explains_brings_advice_and_cases_to_copy(page,
         [f"{case.tests} part 1: {case.part1}, part 2: {case.part2}" for case in cases]
     )
     assert copied(page, "Copy") == cases[0].input
-    expect(page.locator("#cases")).to_be_hidden()
 
 
-def test_a_case_can_be_tried_on_the_page(page):
-    case = PUZZLES["regolith-reservoir"].cases[0]
+def test_a_case_that_is_tried_keeps_its_name_its_answers_and_the_list_of_the_others(page):
     check(page, CAVE, part1=999)
-    page.locator(".cases summary").first.click()
-    button(page, "Try it here").click()
-    expect(page.locator("#input")).to_have_value(case.input)
-    expect(page.locator("#part1")).to_have_value("")
-    expect_picture(page)
+    for index, case in enumerate(PUZZLES["regolith-reservoir"].cases[:2]):
+        item = page.locator(".cases li").nth(index)
+        item.locator("summary").click()
+        button(item, "Try it here").click()
+        expect(page.locator("#input")).to_have_value(case.input)
+        expect(page.locator("#part1")).to_have_value("")
+        expect_picture(page)
+        expect(page.locator("#canvas")).to_be_in_viewport()
+        name = f"Test case: {case.tests} (part 1: {case.part1}, part 2: {case.part2})"
+        expect(page.locator("#case-name")).to_have_text(name)
+        page.locator("#part1").fill(str(case.part1))
+        page.keyboard.press("Enter")
+        expect(page.locator(".verdict")).to_have_text(f"{case.part1} is right")
+        expect(page.locator("#case-name")).to_be_visible()
+        expect(item.locator("pre")).to_be_visible()
+    check(page, CAVE, part1=20)
+    expect(page.locator(".verdict")).to_have_text("20 is right")
+    expect(page.locator("#cases:visible, #case-name:visible")).to_have_count(0)
 
 
 def test_the_verdict_stays_when_the_cases_cannot_be_fetched(page):

@@ -33,10 +33,10 @@ export function write(changes) {
   refresh();
 }
 
-// The numbers that were entered, as the query of a check.
+// The numbers that were entered, as the query of a check, which takes no thousands commas.
 export function numbers() {
   const entered = [part1, part2].filter(({ value }) => value);
-  return Object.fromEntries(entered.map(({ id, value }) => [id, value.trim()]));
+  return Object.fromEntries(entered.map(({ id, value }) => [id, value.trim().replaceAll(",", "")]));
 }
 
 // Cancel a paste of too many lines to show, and call `listener` with the text it would have made.

@@ -2,8 +2,18 @@
 import { address, ask } from "../api.js";
 import { byId, copyOnClick, filled } from "../dom.js";
 
+let cases = []; // those in the list
+
+// While the input is one of the cases, name it and keep the list, so that the next can be tried.
+export function keepCasesFor(text) {
+  const tried = cases.find(({ input }) => input === text);
+  byId("case-name").textContent = tried ? `Test case: ${tried.tests} (${expected(tried)})` : "";
+  byId("cases").hidden = !tried;
+}
+
 export async function showCases(puzzle, signal, { tryExample }) {
-  let cases = [];
+  if (!byId("cases").hidden) return;
+  cases = [];
   let failure = "";
   try {
     ({ cases } = await ask(address("puzzles", `${puzzle}/cases`), { signal }));
@@ -24,14 +34,12 @@ export async function showCases(puzzle, signal, { tryExample }) {
   byId("cases").hidden = false;
 }
 
-function caseItem({ tests, input, answers }, tryExample) {
-  const item = filled("case", {
-    ".tests": tests,
-    ".expected": `part 1: ${answers.part1}, part 2: ${answers.part2}`,
-    pre: input,
-  });
+const expected = ({ answers }) => `part 1: ${answers.part1}, part 2: ${answers.part2}`;
+
+function caseItem(one, tryExample) {
+  const item = filled("case", { ".tests": one.tests, ".expected": expected(one), pre: one.input });
   copyOnClick(item.querySelector(".copy"), item.querySelector("pre"));
-  item.querySelector(".try").addEventListener("click", () => tryExample(input));
+  item.querySelector(".try").addEventListener("click", () => tryExample(one.input));
   return item;
 }
 
