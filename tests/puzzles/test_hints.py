@@ -50,6 +50,22 @@ CAUSES = {
     ],
     ("answers_included", "answer"): [CAVE + "20\n140\n"],
     ("several_inputs", "one input"): [MAZE + MAZE],
+    ("mistyped_number", "may stand for a digit"): [
+        "494,2x -> 494,26",
+        "495,l1 -> 499,11",
+        "497;6 -> 497;8\n" + CAVE,
+        CAVE + '494,23 -> 494,2"',
+        "Title\r\n\t 494,23 -> 494,2,\r\n",
+    ],
+    ("damaged_input", "copy the input again"): [
+        "495,2 -> 499,6",
+        "494,x -> 494,26",
+        CAVE + "494,23 494,26",
+        "494,23 -> 494,",
+        "Answer not found\nS7\nL.",
+        "F7\nLJ",
+        "F7..\n|L-7\nS#-J\nLJ..",  # either F or - closes a loop
+    ],
     ("maze_drawing", "picture of part 2"): [draw(MAZE).text],
     ("maze_drawing", "ground blank"): ["S──┐\n│  │\n└──┘"],
 }
@@ -85,18 +101,14 @@ def test_a_divider_of_box_drawing_above_a_cave_does_not_make_it_a_maze():
 @pytest.mark.parametrize(
     "text",
     [
-        "495,2 -> 499,6",
-        "495,l1 -> 499,11",
-        "497;6 -> 497;8\n" + CAVE,
-        "Answer not found\nS7\nL.",
+        "1,2 -> 1,10001",
         "It was a dark and stormy night. " * 9,
         " ",
-        "F7\nLJ",
         "S-7\nL-X",
         "#F--7..\n" + MAZE,
     ],
 )
-def test_a_typo_or_an_unknown_cause_gets_no_hint(text):
+def test_a_harmless_typo_a_limit_or_an_unknown_cause_gets_no_hint(text):
     error = refusal(text)
     assert (error.hint, error.hint_code) == (None, None)
 

@@ -111,7 +111,7 @@ def test_caves_with_only_a_blank_line_between_are_one_cave():
     ],
 )
 def test_a_broken_input_gets_no_hint_to_remove_part_of_it(text):
-    assert refusal(text).hint_code in (None, "row_length")
+    assert refusal(text).hint_code in (None, "row_length", "mistyped_number", "damaged_input")
 
 
 @pytest.mark.parametrize("text", ["S-7\n===\nL-J", "F-7\n===\nL-S", CAVE + "===="])

@@ -40,6 +40,7 @@ ON_ITS_LINES = {
     "Python string, closed below": between('grid = """', '\n"""'),
     "JavaScript string": between("const scan = `", "`;"),
     "Rust string, opened above": between('let input = r#"\n', '"#;'),
+    "string, opened above": between('let input = "\n', '"'),
     "call that names a result": between('result = solve("', '", 2)'),
     "below much code": between("x = {1: 2}\n" * 50 + 'DATA = """', '"""'),
     "shell variable": between('input="', '"'),
@@ -131,12 +132,12 @@ def test_one_wrong_character_is_not_called_a_wrapping(name):
     text, random = INPUTS[name][0], Random(1)
     places = [found.start() for found in re.finditer(r"(?m)^.|.$|-", text)]
     typos = (
-        text[:at] + random.choice("x#;\\)") + text[at + 1 :] for at in random.sample(places, 40)
+        text[:at] + random.choice("x#;\\)'[+") + text[at + 1 :] for at in random.sample(places, 40)
     )
-    assert hint_codes(typos) == {None}
+    assert hint_codes(typos) <= {None, "mistyped_number", "damaged_input"}
 
 
-def test_a_cave_folded_at_a_fixed_width_gets_no_hint():
+def test_a_cave_folded_at_a_fixed_width_is_called_damaged():
     text, _ = INPUTS["large cave"]
     folded = (re.sub(f"(.{{{width}}})", "\\1\n", text) for width in range(20, 40))
-    assert hint_codes(folded) == {None}
+    assert hint_codes(folded) <= {"mistyped_number", "damaged_input"}

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 HintCode = Literal[
     "answers_included",
     "binary_file",
+    "damaged_input",
     "encrypted_file",
     "error_page",
     "escaped_line_ends",
@@ -16,6 +17,7 @@ HintCode = Literal[
     "lfs_pointer",
     "lines_joined",
     "maze_drawing",
+    "mistyped_number",
     "not_utf8",
     "other_puzzle",
     "placeholder",
@@ -26,6 +28,9 @@ HintCode = Literal[
     "wrapped_input",
 ]
 HINT_CODES: tuple[HintCode, ...] = get_args(HintCode)
+
+# An edit at the marked place often gives a valid input that is not the original.
+COPY_AGAIN = "copy the input again from the original: mending it by a guess may change the answers."
 
 
 class Hint(NamedTuple):

@@ -66,6 +66,7 @@ def choose_hint(
         or hint_for_other_puzzle(lines, named, contained)
         or (hint_for_notes(lines, row, puzzle.hints) if puzzle else None)
         or (hint_for_stray_line(lines, row, puzzle.hints) if puzzle and contained else None)
+        or (hint_for_typo(error, lines, row, puzzle) if puzzle and contained else None)
     )
 
 
@@ -116,6 +117,13 @@ def hint_for_any_wrapping(lines: Lines, row: int) -> Hint | None:
     """A wrapping can keep its puzzle from being recognised, so each puzzle's text is looked for."""
     hints = (hint_for_wrapping(lines, row, puzzle.hints) for puzzle in PUZZLES.values())
     return next(filter(None, hints), None)
+
+
+def hint_for_typo(error: PuzzleError, lines: Lines, row: int, puzzle: Puzzle[Any]) -> Hint | None:
+    # A text past a limit may be sound, and a parser's own hint is more exact.
+    if error.code == "limit_exceeded" or error.hint or puzzle.id != error.puzzle:
+        return None
+    return puzzle.hints.for_typo(error, lines, row)
 
 
 def is_placeholder(text: str, contained: Puzzle[Any] | None) -> bool:

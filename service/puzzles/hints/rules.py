@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from service.puzzles.errors import PuzzleError
-from service.puzzles.hints import Hint, HintCode
+from service.puzzles.hints import COPY_AGAIN, Hint, HintCode
 from service.puzzles.lines import Lines
 
 # The causes show near the start, so no pattern has to read megabytes.
@@ -25,6 +25,7 @@ LINES_JOINED = Hint(
 LINES_JOINED_BY_SPACES = Hint(
     "lines_joined", "The input is all on one line. Put back the line ends that became spaces."
 )
+DAMAGED_INPUT = Hint("damaged_input", f"If something was lost or mistyped, {COPY_AGAIN}")
 
 
 class HintRule:
@@ -55,5 +56,7 @@ class PuzzleHints:
     in_every_input: re.Pattern[str]
     # The puzzle's own hint, if any, for a text that goes wrong at this row.
     for_error: Callable[[PuzzleError, Lines, int], Hint | None]
+    # The warning, if any, for the puzzle's own error at this row when no other hint applies.
+    for_typo: Callable[[PuzzleError, Lines, int], Hint | None]
     # Tried on every refused text, since their causes can keep the puzzle from being recognised.
     rules: tuple[HintRule, ...] = ()

@@ -30,7 +30,7 @@ MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
-# One of these in a margin is enough for a wrapping: a quotation mark, a bracket or a diff's +.
+# A quotation mark, a bracket or a diff's +. One in a margin may close one in a skipped line.
 DELIMITER = re.compile(r"""["'`\u2018-\u201f«»\[\]{}+]""")
 
 
@@ -72,7 +72,8 @@ def is_wrapped(line: MixedLine, lines: Lines, hints: PuzzleHints) -> bool:
         return 2 * len(line.text) >= min(lines.length(lines.first), SEARCHED_LENGTH)
     margins = line.before + line.after
     foreign = len(hints.foreign.findall(margins))
-    if line.has_markup or foreign > 1 or DELIMITER.search(margins):
+    skipped = lines.row(lines.first - 1)[-SEARCHED_LENGTH:] if lines.first else ""
+    if line.has_markup or foreign > 1 or all(map(DELIMITER.search, (skipped, margins))):
         return True
     # One mark and a space, as in "# ". In a cave of several lines, "> " may instead be a cut arrow.
     is_mark_and_space = len(margins) > len(margins.strip()) == 1

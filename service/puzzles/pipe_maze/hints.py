@@ -5,9 +5,16 @@ from itertools import islice
 
 from service.puzzles.errors import PuzzleError
 from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import LINES_JOINED, LINES_JOINED_BY_SPACES, HintRule, PuzzleHints
+from service.puzzles.hints.rules import (
+    DAMAGED_INPUT,
+    LINES_JOINED,
+    LINES_JOINED_BY_SPACES,
+    HintRule,
+    PuzzleHints,
+)
 from service.puzzles.lines import Lines
-from service.puzzles.pipe_maze.parse import ALPHABET, BOX_DRAWING
+from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
+from service.puzzles.pipe_maze.parse import ALPHABET, BOX_DRAWING, TILE_OF_BYTE, with_plain_tiles
 
 BOXES = "".join(BOX_DRAWING.values())
 TILES = re.escape(ALPHABET.decode()) + BOXES
@@ -92,6 +99,29 @@ def for_error(error: PuzzleError, lines: Lines, row: int) -> Hint | None:
     return None
 
 
+def for_typo(error: PuzzleError, lines: Lines, _row: int) -> Hint | None:
+    # With only two ways out of S, no tile typed over a wrong character can close another loop.
+    return DAMAGED_INPUT if error.code == "invalid_puzzle" or ways_out_of_s(lines) > 2 else None
+
+
+def ways_out_of_s(lines: Lines) -> int:
+    """How many of S's neighbours point at it, or might, since they are no tiles."""
+    start = max(lines.text.find(s, lines.starts[lines.first]) for s in "Ss")
+    if start < 0:
+        return 0
+    y = lines.row_at(start)
+    x = start - lines.starts[y]
+    neighbours = {SOUTH: (x, y - 1), WEST: (x + 1, y), NORTH: (x, y + 1), EAST: (x - 1, y)}
+    return sum(bool(sides_at(lines, *place) & side) for side, place in neighbours.items())
+
+
+def sides_at(lines: Lines, x: int, row: int) -> int:
+    """The sides that this tile joins: none off the edge, and all for a wrong character."""
+    if not (lines.first <= row < lines.stop and 0 <= x < lines.length(row)):
+        return 0
+    return TILE_OF_BYTE[ord(with_plain_tiles(lines.row(row)[x]).encode("ascii", "replace"))]
+
+
 def hint_for_drawing(row: str) -> Hint | None:
     if ROW.fullmatch(row.replace("X", ".", 1)):
         return PICTURE_OF_PART_1
@@ -132,4 +162,4 @@ def is_in_rectangle(lines: Lines, row: int) -> bool:
 
 
 RULES = TITLE_AND_WHOLE_MAZE, SEPARATED_TILES
-HINTS = PuzzleHints(ROW, FRAGMENT, FOREIGN, may_be_row, ROW_WITH_S, for_error, RULES)
+HINTS = PuzzleHints(ROW, FRAGMENT, FOREIGN, may_be_row, ROW_WITH_S, for_error, for_typo, RULES)

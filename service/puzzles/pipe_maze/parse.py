@@ -6,7 +6,7 @@ from librt.strings import BytesWriter
 from mypy_extensions import i64
 
 from service.puzzles.errors import PuzzleError
-from service.puzzles.hints import Hint
+from service.puzzles.hints import COPY_AGAIN, Hint
 from service.puzzles.lines import LF, Lines, Syntax
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
 from service.puzzles.puzzle import Limits
@@ -43,7 +43,9 @@ ROW_LENGTH: Final = Hint(
     "Copy this row again from the original. Adding or taking a tile at the wrong place "
     "makes another maze, whose answers may differ.",
 )
-ROWS_JOINED: Final = Hint("rows_joined", "If two rows were joined, put back the line end here.")
+ROWS_JOINED: Final = Hint(
+    "rows_joined", f"If two rows were joined, put back the line end here. If not, {COPY_AGAIN}"
+)
 
 
 class Maze:

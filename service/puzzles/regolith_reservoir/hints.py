@@ -3,8 +3,9 @@
 import re
 
 from service.puzzles.errors import PuzzleError
-from service.puzzles.hints import Hint
+from service.puzzles.hints import COPY_AGAIN, Hint
 from service.puzzles.hints.rules import (
+    DAMAGED_INPUT,
     LINES_JOINED,
     LINES_JOINED_BY_SPACES,
     SEND_ALONE,
@@ -42,7 +43,13 @@ ONE_SPACE = re.compile(r"\d \d")
 TWO_PATHS_JOINED = Hint(
     "rows_joined",
     "Two lines seem to be joined here. Put back the line end between one's last y and the "
-    "next one's first x.",
+    f"next one's first x. If an arrow may have been lost instead, {COPY_AGAIN}",
+)
+BESIDE_A_DIGIT = re.compile(r"(?<=[0-9])[^0-9] | [^0-9][0-9]  # the x of 2x or x3", re.VERBOSE)
+MISTYPED_NUMBER = Hint(
+    "mistyped_number",
+    "This character may stand for a digit, so copy the line again from the original. "
+    "Deleting it may make another cave, with other answers.",
 )
 
 
@@ -61,4 +68,13 @@ def for_error(_error: PuzzleError, lines: Lines, row: int) -> Hint | None:
     return DASH_IS_NO_SIGN if DASH_BEFORE_PATH.match(line) else None
 
 
-HINTS = PuzzleHints(PATH, FRAGMENT, FOREIGN, may_be_row, ARROW, for_error, (ESCAPED_ARROW,))
+def for_typo(error: PuzzleError, lines: Lines, row: int) -> Hint:
+    """Nearly any number is valid, so any fault can be mended into another cave."""
+    marked = (error.column or 1) - lines.column(row, 0)
+    is_in_number = error.code == "syntax_error" and BESIDE_A_DIGIT.match(lines.row(row), marked)
+    return MISTYPED_NUMBER if is_in_number else DAMAGED_INPUT
+
+
+HINTS = PuzzleHints(
+    PATH, FRAGMENT, FOREIGN, may_be_row, ARROW, for_error, for_typo, (ESCAPED_ARROW,)
+)
