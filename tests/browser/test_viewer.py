@@ -306,7 +306,8 @@ def test_a_typed_step_replaces_the_one_shown_or_is_refused_with_a_reason(page):
         expect(page.locator("#caption")).to_contain_text(f"Step {step} of 10.")
         expect(number).to_have_js_property("validationMessage", complaint)
     number.click()  # it has the focus already
-    page.keyboard.type("3\t")
+    page.keyboard.type("3")
+    page.keyboard.press("Tab")
     expect(page.locator("#caption")).to_contain_text("Step 3 of 10.")
 
 

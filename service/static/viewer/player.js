@@ -31,10 +31,12 @@ export class Player {
       event.preventDefault();
       this.advance(SLIDER_KEYS[event.key]);
     });
-    // Select the number, so that typing replaces it. A click would otherwise put the caret in it.
-    for (const type of ["focus", "click"]) {
-      numberBox.addEventListener(type, () => {
+    // Select the number, so that typing replaces it. A press would otherwise put the caret in it.
+    for (const type of ["focus", "mousedown"]) {
+      numberBox.addEventListener(type, (event) => {
+        event.preventDefault();
         this.stop();
+        numberBox.focus();
         numberBox.select();
       });
     }
