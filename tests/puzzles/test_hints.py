@@ -123,3 +123,19 @@ def test_drawing_a_bad_input_gives_the_same_hint_as_solving_it(text, code):
         draw(text)
     assert refused.value.hint_code == code
     assert (refused.value.hint, refused.value.puzzle) == (refusal(text).hint, "pipe-maze")
+
+
+@pytest.mark.parametrize("count", [1, 2, -1], ids=["one arrow", "two arrows", "every arrow"])
+@pytest.mark.parametrize(
+    "arrow",
+    [
+        *[f" {dash}> " for dash in "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d\xad"],
+        *["\u2013>", " \u2013 > ", " \u2013-> ", " \u2014 ", " -\uff1e ", " \u27f6 ", " \uf0e0 "],
+    ],
+    ids=ascii,
+)
+def test_a_word_processors_arrow_gets_the_hint_to_type_a_plain_one(arrow, count):
+    for above in ("", "My cave\n", CAVE * 200):
+        error = refusal(above + CAVE.replace(" -> ", arrow, count))
+        assert error.hint_code == "damaged_input"
+        assert "Type each arrow as ->" in error.hint

@@ -45,6 +45,19 @@ TWO_PATHS_JOINED = Hint(
     "Two lines seem to be joined here. Put back the line end between one's last y and the "
     f"next one's first x. If an arrow may have been lost instead, {COPY_AGAIN}",
 )
+ODD_ARROW = re.compile(
+    r"""
+    ,\d++ \s*+
+    -? [^\x00-\x7f\w\s→]++ -? \s*+ >?  # a dash or an arrow that is not ASCII, between two points
+    \s*+ -?\d++ \s*+ ,
+    """,
+    re.VERBOSE,
+)
+RETYPE_ARROWS = Hint(
+    "damaged_input",
+    "A word processor may have changed the arrows. Type each arrow as ->, with a plain hyphen. "
+    f"If no arrow belongs here, {COPY_AGAIN}",
+)
 BESIDE_A_DIGIT = re.compile(r"(?<=[0-9])[^0-9] | [^0-9][0-9]  # the x of 2x or x3", re.VERBOSE)
 MISTYPED_NUMBER = Hint(
     "mistyped_number",
@@ -59,12 +72,14 @@ def may_be_row(line: str, _lines: Lines) -> bool:
     return bool(is_numbers or ELLIPSIS.search(line))
 
 
-def for_error(_error: PuzzleError, lines: Lines, row: int) -> Hint | None:
+def for_error(error: PuzzleError, lines: Lines, row: int) -> Hint | None:
     line = lines.row(row)
     if lines.stop - lines.first == 1 and PATHS_RUN_TOGETHER.search(line):
         return LINES_JOINED_BY_SPACES if ONE_SPACE.search(line) else LINES_JOINED
     if NUMBERS_RUN_TOGETHER.search(line) and ARROW.search(line):
         return TWO_PATHS_JOINED
+    if ODD_ARROW.search(error.excerpt or ""):
+        return RETYPE_ARROWS
     return DASH_IS_NO_SIGN if DASH_BEFORE_PATH.match(line) else None
 
 
