@@ -50,13 +50,14 @@ def choose_hint(
     """The first hint that applies, from the most certain to the least."""
     # `named` is the caller's choice, `resembled` is what the text's opening looks like, and
     # `contained` is the puzzle whose lines are in the text, perhaps among other things.
-    contained = contained_puzzle(lines) or resembled
+    with_clean_lines = contained_puzzle(lines)
+    contained = with_clean_lines or resembled
     puzzle = (named or contained) if lines.first < lines.stop else None
     row = lines.row_on(error.line) if error.line else lines.first
     if puzzle and puzzle.id != error.puzzle:  # the error's place is not from this puzzle's parser
         row = first_odd_row(lines, puzzle)
     opening = lines.text.strip()[:OPENING_LENGTH]
-    wrapping = hint_for_any_wrapping(lines, row)
+    wrapping = hint_for_any_wrapping(lines, row, with_clean_lines)
     return (
         hint_for_file(opening, has_puzzle=bool(contained or wrapping))
         or hint_for_array(lines)
@@ -113,9 +114,10 @@ def hint_for_other_puzzle(
     return Hint("other_puzzle", text)
 
 
-def hint_for_any_wrapping(lines: Lines, row: int) -> Hint | None:
-    """A wrapping can keep its puzzle from being recognised, so each puzzle's text is looked for."""
-    hints = (hint_for_wrapping(lines, row, puzzle.hints) for puzzle in PUZZLES.values())
+def hint_for_any_wrapping(lines: Lines, row: int, known: Puzzle[Any] | None) -> Hint | None:
+    """A wrapping can hide which puzzle it holds, so unless that is known, each is looked for."""
+    puzzles = [known] if known else PUZZLES.values()
+    hints = (hint_for_wrapping(lines, row, puzzle.hints) for puzzle in puzzles)
     return next(filter(None, hints), None)
 
 
