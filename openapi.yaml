@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: puzzle-service
-  version: 1.2.0
+  version: 1.3.0
   description: |
     Post the text of an Advent of Code puzzle. Get both answers, a check of your own numbers, a picture,
     or the place where the text is broken. The API only grows: expect new fields, puzzles and error codes.
@@ -1110,7 +1110,7 @@ paths:
                 $ref: '#/components/schemas/Index'
               example:
                 name: puzzle-service
-                version: 1.2.0
+                version: 1.3.0
                 usage: curl --data-binary @input.txt http://localhost:8000/v1/solve
                 links:
                   solve: /v1/solve
@@ -1160,7 +1160,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 1.2.0
+                version: 1.3.0
                 compiled: true
           headers:
             X-Request-ID:
@@ -1436,14 +1436,15 @@ components:
           description: What to do, when the cause is known.
         hint_code:
           type: string
-          description: Which hint it is. One of `answers_included`, `binary_file`, `encrypted_file`, `error_page`,
-            `escaped_line_ends`, `extra_text`, `file_name`, `form_encoding`, `json_envelope`, `lfs_pointer`,
-            `lines_joined`, `maze_drawing`, `not_utf8`, `other_puzzle`, `placeholder`, `row_length`, `rows_joined`,
-            `several_inputs`, `web_address`, `wrapped_input`, `compressed_file`, `list_routes`, `multipart_boundary`,
-            `use_post`. More may be added.
+          description: Which hint it is. One of `answers_included`, `binary_file`, `damaged_input`, `encrypted_file`,
+            `error_page`, `escaped_line_ends`, `extra_text`, `file_name`, `form_encoding`, `json_envelope`,
+            `lfs_pointer`, `lines_joined`, `maze_drawing`, `mistyped_number`, `not_utf8`, `other_puzzle`,
+            `placeholder`, `row_length`, `rows_joined`, `several_inputs`, `web_address`, `wrapped_input`,
+            `compressed_file`, `list_routes`, `multipart_boundary`, `use_post`. More may be added.
           x-extensible-enum:
           - answers_included
           - binary_file
+          - damaged_input
           - encrypted_file
           - error_page
           - escaped_line_ends
@@ -1454,6 +1455,7 @@ components:
           - lfs_pointer
           - lines_joined
           - maze_drawing
+          - mistyped_number
           - not_utf8
           - other_puzzle
           - placeholder
@@ -2369,6 +2371,9 @@ components:
         line: 2
         column: 5
         excerpt: 495,l1 -> 499,11
+        hint: This character may stand for a digit, so copy the line again from the original. Deleting
+          it may make another cave, with other answers.
+        hint_code: mistyped_number
         request_id: 7f3a9c1e
     invalid_puzzle:
       value:
@@ -2380,6 +2385,9 @@ components:
         line: 1
         column: 10
         excerpt: 495,2 -> 499,6
+        hint: 'If something was lost or mistyped, copy the input again from the original: mending it by
+          a guess may change the answers.'
+        hint_code: damaged_input
         request_id: 7f3a9c1e
     limit_exceeded:
       value:

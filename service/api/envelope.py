@@ -81,8 +81,8 @@ def from_json(text: str) -> object:
     detail = "The JSON is nested too deeply, or holds too many brackets."
     if text.count("[") + text.count("{") <= MAX_JSON_BRACKETS:
         try:
-            # The schema refuses any number, so its length can stand in for it. `int` would be
-            # slower, and would raise on thousands of digits.
+            # No number is valid in this body, so its value does not matter, and `len` gives some
+            # integer cheaply. The default, `int`, raises an error for thousands of digits.
             return json.loads(text, object_pairs_hook=unique_fields, parse_int=len)
         except json.JSONDecodeError as error:
             detail = f"The body is not JSON. {error}."

@@ -311,6 +311,9 @@ components:
         line: 2
         column: 5
         excerpt: 495,l1 -> 499,11
+        hint: This character may stand for a digit, so copy the line again from the original.
+          Deleting it may make another cave, with other answers.
+        hint_code: mistyped_number
         request_id: 7f3a9c1e
     invalid_puzzle:
       value:
@@ -322,6 +325,9 @@ components:
         line: 1
         column: 10
         excerpt: 495,2 -> 499,6
+        hint: 'If something was lost or mistyped, copy the input again from the original: mending
+          it by a guess may change the answers.'
+        hint_code: damaged_input
         request_id: 7f3a9c1e
     limit_exceeded:
       value:

@@ -23,6 +23,9 @@ def test_a_syntax_error_has_every_field_of_a_problem(client, verb):
         "line": 2,
         "column": 5,
         "excerpt": "495,l1 -> 499,11",
+        "hint": "This character may stand for a digit, so copy the line again from the original. "
+        "Deleting it may make another cave, with other answers.",
+        "hint_code": "mistyped_number",
         "request_id": "r1",
     }
 

@@ -41,13 +41,13 @@ def test_every_curl_example_is_found():
     assert len(EXAMPLES) == "".join(PAGES.values()).count("$ curl") > 0
 
 
-def test_the_readmes_report_on_the_faulty_program_is_what_the_command_prints():
-    command, shown = re.findall(
-        r"\$ (puzzle-service test .*?)\n(.*?)```", PAGES["README.md"], re.S
-    )[0]
+@pytest.mark.parametrize(("name", "status"), [("test", 1), ("check", 0)])
+def test_the_readmes_report_is_what_the_command_prints(name, status):
+    pattern = rf"\$ (puzzle-service {name} .*?)\n(.*?)```"
+    ((command, shown),) = re.findall(pattern, PAGES["README.md"], re.DOTALL)
     env = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
     result = subprocess.run(command.split(), cwd=ROOT, env=env, capture_output=True, text=True)
-    assert result.returncode == 1
+    assert result.returncode == status
     for piece in shown.split("...\n"):
         assert piece in result.stdout
 
