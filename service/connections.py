@@ -52,6 +52,11 @@ class Line:
                     self.gates[1].release()
                 self.gates.remove(gate)
 
+    def wait_for_own_round(self) -> None:
+        """Go on in a round of gevent's loop in which no other caller from this line does."""
+        with self.turn():
+            time.sleep(ONE_ROUND_SECONDS)
+
 
 arrivals = Line()
 in_a_request: WeakSet[socket.socket] = WeakSet()
@@ -69,10 +74,9 @@ def is_gevent() -> bool:
 def start_request() -> None:
     if is_gevent() and (connection := request.environ.get("gunicorn.socket")):
         in_a_request.add(connection)
-        # Start one request in each round. gunicorn accepts one connection a round, so rounds
-        # that served every open connection would starve new ones.
-        with arrivals.turn():
-            time.sleep(ONE_ROUND_SECONDS)
+        # gunicorn accepts one connection a round, so a round that served every open connection
+        # would starve new ones.
+        arrivals.wait_for_own_round()
 
 
 def end_request_once_sent(response: Response) -> Response:

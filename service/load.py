@@ -12,6 +12,7 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import partial
+from io import BytesIO
 from typing import IO, NoReturn
 
 import gevent
@@ -19,7 +20,7 @@ from flask import Flask, Response, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
 from service import metrics
-from service.connections import ONE_ROUND_SECONDS, Line, is_gevent
+from service.connections import Line, is_gevent
 
 # Up to these sizes an input is small. Real ones are under 31 KB and 33,000 cells.
 SMALL_BYTES = 64 * 1024
@@ -28,9 +29,6 @@ SMALL_CELLS = 40_000
 # A request that has waited this long in the lane gets 503.
 MAX_WAIT_SECONDS = 5
 RETRY_AFTER_SECONDS = 2
-# After each costly job the lane rests for this share of the job's time. Cheap requests and
-# uploads get the CPU meanwhile.
-REST_SHARE = 0.2
 
 # Once a worker holds this many bytes of large bodies and unsent responses, further ones get 503.
 BUDGET_BYTES = 64 * 2**20
@@ -47,8 +45,8 @@ TRANSFER_SECONDS = 120
 DISCARD_BYTES = 64 * 2**20
 DISCARD_SECONDS, DISCARD_SECONDS_AFTER_503 = 2, 20
 
-# A body is read in pieces of this size, and other requests run between two pieces.
-PIECE_BYTES = 32 * 1024
+# A body is read in pieces of this size. After reading for this long, it lets other requests run.
+PIECE_BYTES, READING_SECONDS = 32 * 1024, 0.0001
 
 
 class Lane:
@@ -68,10 +66,16 @@ class Lane:
                 for queue in queues:
                     if not acquired.enter_context(queue.turn(max(0, deadline - time.monotonic()))):
                         shed("overloaded")
-                time.sleep(max(0, self.rest_until - time.monotonic()))
+                self.rest()
             started = time.monotonic()
             yield
-            self.rest_until = time.monotonic() + (time.monotonic() - started) * REST_SHARE
+            self.rest_until = time.monotonic() + (time.monotonic() - started)
+
+    def rest(self) -> None:
+        """While cheap requests or uploads need the CPU, give them as long as the last job took."""
+        if is_gevent() and (seconds := self.rest_until - time.monotonic()) > 0:
+            with gevent.Timeout(seconds, False):
+                gevent.idle()
 
 
 class Budget:
@@ -88,7 +92,7 @@ class Budget:
                 metrics.HELD_BYTES.set(self.held)
 
 
-lane, budget = Lane(), Budget()
+lane, budget, uploads = Lane(), Budget(), Line()
 
 
 def init_app(app: Flask) -> None:
@@ -143,23 +147,24 @@ def receive(max_bytes: int) -> bytes:
     """The request's body, cut off a little past `max_bytes`. If broken, it raises OSError."""
     if connection := request.environ.get("gunicorn.socket"):
         connection.settimeout(SILENT_SECONDS)
-    pieces, size = [], 0
+    body = BytesIO()  # a list of pieces would leave as much memory again in fragments
     with time_limit(TRANSFER_SECONDS):
         for piece in read_in_pieces(request.stream, max_bytes):
-            pieces.append(piece)
-            size += len(piece)
-            if size > SMALL_BYTES:
-                hold(size - g.get("held_bytes", 0))
-    g.has_read_body = size <= max_bytes
-    return b"".join(pieces)
+            body.write(piece)
+            if body.tell() > SMALL_BYTES:
+                hold(body.tell() - g.get("held_bytes", 0))
+    g.has_read_body = body.tell() <= max_bytes
+    return body.getvalue()
 
 
 def read_in_pieces(stream: IO[bytes], max_bytes: int) -> Iterator[bytes]:
+    started = time.monotonic()
     while max_bytes >= 0 and (piece := read_piece(stream)):
         max_bytes -= len(piece)
         yield piece
-        if len(piece) == PIECE_BYTES:
-            time.sleep(ONE_ROUND_SECONDS)  # else a socket that always has data blocks all others
+        if len(piece) == PIECE_BYTES and time.monotonic() > started + READING_SECONDS:
+            uploads.wait_for_own_round()  # else a socket that always has data blocks all others
+            started = time.monotonic()
 
 
 def read_piece(stream: IO[bytes]) -> bytes:

@@ -1,5 +1,6 @@
 """gunicorn's set-up for the `puzzle-service` command, whose own process becomes the master."""
 
+import ctypes
 import gc
 import logging
 import os
@@ -27,6 +28,8 @@ from service.load import SILENT_SECONDS, SMALL_BYTES
 from service.observability import is_writable
 from service.settings import Settings, SettingsError
 
+M_MMAP_THRESHOLD = -3  # from malloc.h
+
 
 def default_options() -> dict[str, Any]:
     return {
@@ -51,6 +54,9 @@ def prepare_worker(worker: Worker) -> None:
     # Shrink the receive buffer: gunicorn reads all that it holds, outside our byte budget.
     for listener in worker.sockets:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, SMALL_BYTES)
+    # glibc would come to keep large blocks on its heap, whose gaps cost up to 90 MB under load.
+    with suppress(AttributeError):  # other C libraries have no such setting
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2 * 2**20)
     if connections.is_gevent():
         gevent.spawn(connections.close_idle_on_stop, worker)
         # A TLS handshake that fails is routine, but gevent would print a traceback for it.
