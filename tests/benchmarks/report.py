@@ -1,6 +1,7 @@
 """Print figures as Markdown tables, and remember those that are past their limits."""
 
 import re
+from math import inf
 from pathlib import Path
 from statistics import median
 from timeit import repeat
@@ -38,7 +39,7 @@ def reference_seconds():
     return median(repeat(work, "gc.enable()", repeat=3, number=1))
 
 
-def held_to_reference(measurements, times):
+def held_to_reference(measurements, times, max_seconds=inf):
     """The median of some seconds, which may be at most so many `times` the reference work's.
 
     A shared machine's speed can double from one second to the next. So give a generator, and the
@@ -46,7 +47,7 @@ def held_to_reference(measurements, times):
     """
     pairs = [(seconds, seconds / reference_seconds()) for seconds in measurements]
     seconds, ratio = map(median, zip(*pairs, strict=True))
-    return held(f"{seconds:.3g} s, {ratio:.3g}x", ratio <= times)
+    return held(f"{seconds:.3g} s, {ratio:.3g}x", ratio <= times and seconds < max_seconds)
 
 
 def megabytes(pid, field="VmHWM"):

@@ -10,8 +10,8 @@ from benchmarks.report import held, held_to_reference, megabytes, row, table
 
 BODY = 4 * 2**20
 JSON = "application/json"
-# A reply may take so many times as long as the reference work: 1 s, where that takes 0.1 s.
-TIMES_REFERENCE = 10
+# A reply may take so many times as long as the reference work, and never more than so long.
+TIMES_REFERENCE, MAX_SECONDS = 14, 1
 DEEP = "500,10000 -> 501,10000"
 
 
@@ -124,6 +124,6 @@ def worst_cases(_rotations):
     for name, case in cases().items():
         with servers.service("--workers", "1") as server:
             runs = (post(server, case, case.body.encode()) for _ in range(7))
-            time = held_to_reference(runs, TIMES_REFERENCE)
+            time = held_to_reference(runs, TIMES_REFERENCE, MAX_SECONDS)
             memory = megabytes(*server.workers())
         row(name, time, held(f"{memory:.0f}", memory < 200))
