@@ -33,12 +33,12 @@ def has_compiler() -> bool:
 
 
 def has_visual_studio() -> bool:
-    import setuptools.errors  # importing it also provides distutils  # noqa: I001
+    import setuptools  # noqa: F401, I001 (importing it provides distutils)
     from distutils.ccompiler import new_compiler
 
     try:
         new_compiler().initialize()
-    except setuptools.errors.PlatformError:
+    except Exception:  # its class differs between versions of setuptools
         return False
     return True
 
