@@ -10,7 +10,7 @@ import socket
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from functools import partial
 from io import BytesIO
 from typing import IO, NoReturn
@@ -74,7 +74,7 @@ class Lane:
     def rest(self) -> None:
         """While cheap requests or uploads need the CPU, give them as long as the last job took."""
         if is_gevent() and (seconds := self.rest_until - time.monotonic()) > 0:
-            with gevent.Timeout(seconds, False):
+            with suppress(TimeoutError), time_limit(seconds):
                 gevent.idle()
 
 

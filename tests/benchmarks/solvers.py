@@ -15,7 +15,7 @@ from samples import ROOT
 from service.puzzles import COMPILED, solve
 from service.puzzles.registry import PUZZLES
 
-# Each target is a ratio of two things timed in turns, so the machine's speed cancels out.
+# Each limit is a ratio of two things timed in turns, so the machine's speed cancels out.
 MAX_COST_GROWTH = 1.5  # of a cell in a larger input, against one in an input of real size
 TIMES_RUST = {CAVE: 6, MAZE: 10}
 CELLS = {

@@ -46,8 +46,10 @@ def test_busy_connections_and_new_ones_are_served_in_turn(path):
         servers.wait_until(lambda: len(ids_in_log(server)) == 203)
         order = ids_in_log(server)
     old = [name for name in order if name != "new"]
-    assert old == old[:10] * 20
-    assert order[:23].count("new") == 3
+    # The connection that the worker was last busy with may start one turn ahead.
+    lap = old[10:20]
+    assert (len(set(lap)), old[10:190]) == (10, lap * 18)
+    assert order[:24].count("new") == 3
 
 
 def idle_connections(server, stack):
