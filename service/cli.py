@@ -6,7 +6,6 @@ import os
 import signal
 import sys
 from io import TextIOWrapper
-from pathlib import Path
 from urllib.parse import quote
 
 from service import __version__, plain_text, system, testing
@@ -31,6 +30,7 @@ ROUTES = {
         },
     ),
 }
+STDIN, STDOUT = 0, 1
 DESCRIPTION = """\
 Solves Regolith Reservoir and Pipe Maze, and finds where your own program goes wrong.
 With a command, it works on your files and needs no server. With none, it serves over HTTP."""
@@ -53,9 +53,11 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except OSError as error:
-        if error.errno not in system.CLOSED_PIPE:
-            raise
-        os._exit(141)  # as SIGPIPE would end it; an ordinary exit would try to flush again
+        # An ordinary exit would try to flush again.
+        if error.errno in system.CLOSED_PIPE:
+            os._exit(141)  # as if by SIGPIPE
+        print(f"puzzle-service: {error}", file=sys.stderr, flush=True)
+        os._exit(2)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -117,18 +119,19 @@ def post_file(args: argparse.Namespace) -> int:
     body = read_file(args.file, settings.max_body_bytes + 1)
     query = {name: getattr(args, name, None) for name in [*ROUTES[args.command][1], "axes"]}
     logging.disable()  # standard output is for the response alone
-    path = f"/v1/{args.command}/{quote(args.puzzle or '')}"
+    path = f"/v1/{args.command}/{quote(args.puzzle or '').replace('/', '+')}"
     response = create_app(settings).test_client().post(path, query_string=query, data=body)
     if getattr(args, "text", False):
-        print(plain_text.as_text(response.get_json(), args))
-    else:
-        sys.stdout.buffer.write(response.data)
+        response.set_data(plain_text.as_text(response.get_json(), args.file, body) + "\n")
+    # Under PYTHONUNBUFFERED, sys.stdout.buffer may write only a part, and raise no error.
+    with open(STDOUT, "wb", closefd=False) as output:
+        output.write(response.data)
     return 0 if response.status_code == 200 else 1
 
 
 def read_file(name: str, max_bytes: int) -> bytes:
     try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        with open(STDIN if name == "-" else name, "rb") as file:  # noqa: PTH123
             return file.read(max_bytes)
     except OSError as error:
         raise SettingsError(f"cannot read {name!r}: {error.strerror}") from None

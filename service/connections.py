@@ -22,8 +22,11 @@ if TYPE_CHECKING:
 # A sleep this long lasts one round of gevent's loop, in which it looks at every socket.
 # A sleep of 0 does not look at them.
 ONE_ROUND_SECONDS = 1e-6
-# A stopping worker gives a connection this long to send a request that may be on its way.
-GRACE_SECONDS = 0.2
+# A stopping worker closes a connection that has been between two requests for this long.
+IDLE_SECONDS = 0.2
+# A new connection's client would not try again. Its request has this much longer to come, after
+# the worker stops accepting. gunicorn looks for open connections once a second from then on.
+FIRST_REQUEST_SECONDS = 0.8
 
 
 class Line:
@@ -60,6 +63,7 @@ class Line:
 
 arrivals = Line()
 in_a_request: WeakSet[socket.socket] = WeakSet()
+has_had_a_request: WeakSet[socket.socket] = WeakSet()
 
 
 def init_app(app: Flask) -> None:
@@ -74,6 +78,7 @@ def is_gevent() -> bool:
 def start_request() -> None:
     if is_gevent() and (connection := request.environ.get("gunicorn.socket")):
         in_a_request.add(connection)
+        has_had_a_request.add(connection)
         # gunicorn accepts one connection a round, so a round that served every open connection
         # would starve new ones.
         arrivals.wait_for_own_round()
@@ -88,25 +93,27 @@ def end_request_once_sent(response: Response) -> Response:
 def close_idle_on_stop(worker: "Worker") -> None:
     """gunicorn would wait for each idle connection until its keep-alive ends."""
     ports = {port_or_path(listener.getsockname()) for listener in worker.sockets}
-    were_idle: set[tuple[int, object]] = set()
+    while worker.alive:
+        time.sleep(IDLE_SECONDS)
+    gevent.spawn(close_unused, worker.sockets[0], ports)
     while True:
-        time.sleep(GRACE_SECONDS)
-        if not worker.alive:
-            gevent.idle()  # first read each request that has come
-            are_idle = idle_sockets(ports)
-            for descriptor, _ in are_idle & were_idle:
-                stop_reading(descriptor)
-            were_idle = are_idle
+        were_idle = set(has_had_a_request - in_a_request)
+        time.sleep(IDLE_SECONDS)
+        gevent.idle()  # first read each request that has come
+        for connection in were_idle.difference(in_a_request):
+            stop_reading(connection.fileno())
 
 
-def idle_sockets(ports: set[object]) -> set[tuple[int, object]]:
-    """Each one's descriptor and client. No hook sees a connection that has sent nothing yet."""
+def close_unused(listener: socket.socket, ports: set[object]) -> None:
+    """No hook sees a connection before its first request, so ask the system for them all."""
+    while listener.fileno() >= 0:
+        time.sleep(0.02)
+    time.sleep(FIRST_REQUEST_SECONDS)
+    gevent.idle()
     busy = {connection.fileno() for connection in in_a_request}
-    return {
-        (each.fd, each.raddr)
-        for each in psutil.Process().net_connections("all")
-        if port_or_path(each.laddr) in ports and each.fd not in busy
-    }
+    for each in psutil.Process().net_connections("all"):
+        if port_or_path(each.laddr) in ports and each.fd not in busy:
+            stop_reading(each.fd)
 
 
 def port_or_path(address: object) -> object:

@@ -309,6 +309,11 @@ def test_a_typed_step_replaces_the_one_shown_or_is_refused_with_a_reason(page):
     page.keyboard.type("3")
     page.keyboard.press("Tab")
     expect(page.locator("#caption")).to_contain_text("Step 3 of 10.")
+    number.click()
+    page.keyboard.type("77")
+    page.locator("#place").click()
+    expect(page.locator("#caption")).to_have_text("The last step is 10.")
+    expect(page.locator("#place")).to_be_focused()
 
 
 @pytest.mark.parametrize("text", [LARGE_MAZE, WIDE_CAVE], ids=["maze", "cave"])

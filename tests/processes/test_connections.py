@@ -24,7 +24,7 @@ def named_request(name, path):
 
 
 def ids_in_log(server):
-    ids = [json.loads(line)["request_id"] for line in server.output().splitlines()]
+    ids = [json.loads(line)["request_id"] for line in server.output().split("\n")[:-1]]
     return [name for name in ids if name.startswith(("old", "new"))]
 
 
@@ -76,6 +76,16 @@ def test_a_stopping_worker_closes_idle_connections_and_finishes_a_running_reques
             servers.wait_until(lambda: server.workers() - first)
             assert server.solve(CAVE)["answers"] == ANSWERS[CAVE]
         assert "Traceback" not in server.output("stderr")
+
+
+def test_a_stopping_worker_answers_a_new_connection_whose_headers_are_on_their_way():
+    with servers.service("--workers", "1") as server, ExitStack() as stack:
+        new, used = idle_connections(server, stack)
+        new.sendall(REQUEST[:20])
+        server.process.terminate()
+        assert used.recv(1) == b""
+        new.sendall(REQUEST[20:])
+        assert servers.reply_on(new)[1]["answers"] == ANSWERS[CAVE]
 
 
 def test_a_stopping_worker_leaves_a_unix_socket_open_for_the_next(tmp_path):

@@ -92,6 +92,10 @@ def test_a_check_in_text_gives_the_verdict_the_mistake_and_a_command_that_shows_
         ("check", CAVE, 1, "such as --part2 466"),
         ("check --part1 x", CAVE, 1, "--part1: Expected a whole number"),
         ("solve", "497,6 -> 497,8\n495,l1 -> 499,11", 1, "  495,l1 -> 499,11\n      ^\n"),
+        ("check --part2 5", "499,501 -> 501,501", 0, "tried only on inputs of up to"),
+        ("solve", f"S{'-' * 99}x7\nL{'-' * 100}J", 1, f" …{'-' * 40}x7\n{' ' * 42}^\n"),
+        ("solve", "499,20000 -> 501,20000", 1, "PUZZLE_MAX_DEPTH"),
+        ("solve --puzzle a/b", CAVE, 1, "There is no puzzle"),
         ("solve", "S7\nL\x1b[2J", 1, "  L?[2J"),
         ("solve", CAVE.replace("\n", ""), 1, "all on one line"),
         ("solve", '{"input": "S7"}', 1, "JSON"),
@@ -101,7 +105,7 @@ def test_a_check_in_text_gives_the_verdict_the_mistake_and_a_command_that_shows_
 def test_text_names_options_and_no_route(arguments, text, status, words):
     result = run(*arguments.split(), "-", "--text", stdin=text)
     assert (result.returncode, words in result.stdout) == (status, True)
-    assert not re.search(r"/v1|\?part|curl|Content-Type|\x1b", result.stdout)
+    assert not re.search(r"/v1|\?part|route|[Ss]end|curl|Content-Type|\x1b", result.stdout)
 
 
 @pytest.mark.parametrize(
@@ -115,6 +119,13 @@ def test_a_closed_pipe_prints_no_traceback(arguments):
     errors = subprocess.run([COMMAND, *arguments.split()], **options).stderr
     os.close(pipe)
     assert re.fullmatch(r"(Running 19 cases \.+\n)?", errors)
+
+
+def test_output_that_cannot_be_written_whole_is_an_error_of_one_line(tmp_path):
+    script = f"ulimit -f 1; {COMMAND} draw - --part 2 > {tmp_path}/picture"
+    options = {"input": "499,200 -> 501,200", "capture_output": True, "text": True}
+    done = subprocess.run(script, shell=True, env=os.environ | {"PYTHONUNBUFFERED": "1"}, **options)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
 
 
 def test_help_leads_with_the_commands_and_serving():

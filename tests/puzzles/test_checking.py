@@ -201,7 +201,7 @@ def test_a_number_that_no_mistake_gives_has_advice(text, number, words):
 
 def test_advice_points_out_only_what_stands_out_for_that_part():
     real_maze, real_cave = (PUZZLES[name].real_size_case.input for name in sorted(PUZZLES))
-    assert "in which S hides a 7. To find" in checked(real_maze, 2, 99_999).advice
+    assert "when S hides a 7. To find" in checked(real_maze, 2, 99_999).advice
     assert "the first lost grain falls between rocks. To" in checked(real_cave, 1, 99_999).advice
     assert checked(real_cave, 2, 99_999).advice.startswith("To find")
 

@@ -58,7 +58,7 @@ RETYPE_ARROWS = Hint(
     "A word processor may have changed the arrows. Type each arrow as ->, with a plain hyphen. "
     f"If no arrow belongs here, {COPY_AGAIN}",
 )
-BESIDE_A_DIGIT = re.compile(r"(?<=[0-9])[^0-9] | [^0-9][0-9]  # the x of 2x or x3", re.VERBOSE)
+BESIDE_A_DIGIT = re.compile(r"(?<=[0-9])[^0-9\s]|[^0-9\s][0-9]")  # the x of 2x or x3
 MISTYPED_NUMBER = Hint(
     "mistyped_number",
     "This character may stand for a digit, so copy the line again from the original. "

@@ -14,7 +14,8 @@ function contents(scene, cell, step, { cells, scale, grains }) {
   if (!holds(scene.picture.extent, cell.x, cell.y)) return "outside the picture";
   const layer = scene.picture.find({ cells: only(cell), scale: 1, grains });
   if (layer) return scene.describe(layer, cell, step);
-  if (scale > 1 || !holds(cells, cell.x, cell.y)) return "zoom in on it to read it";
+  if (!holds(cells, cell.x, cell.y)) return "out of view";
+  if (scale > 1) return "zoom in on it to read it";
   return hasFailed() ? "not loaded" : "loading…";
 }
 

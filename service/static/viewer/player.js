@@ -110,11 +110,17 @@ export class Player {
     if (!typed) return;
     const step = Number(typed.replaceAll(",", ""));
     const { total, unit, showsCounts } = this.scene;
-    if (!WHOLE_NUMBER.test(typed)) complain(numberBox, "Write a whole number, such as 500.");
+    if (!WHOLE_NUMBER.test(typed)) this.refuse("Write a whole number, such as 500.");
     else if (step <= total) this.jump(step, true);
-    else if (showsCounts) complain(numberBox, `The last ${unit} is ${count(total)}.`);
-    else complain(numberBox, `That is past the last ${unit}.`);
+    else if (showsCounts) this.refuse(`The last ${unit} is ${count(total)}.`);
+    else this.refuse(`That is past the last ${unit}.`);
     if (numberBox === document.activeElement) numberBox.select();
+  }
+
+  // The browser's bubble takes the focus, so a user who has left the box is told in the caption.
+  refuse(reason) {
+    if (numberBox === document.activeElement) complain(numberBox, reason);
+    else byId("caption").textContent = reason;
   }
 
   advance(steps) {
