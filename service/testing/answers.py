@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from itertools import chain, takewhile
 
 from service.testing.output import ANY_LABEL, Place
-from service.testing.trial import Trial, known_mistakes
+from service.testing.trial import LARGE_ANSWER, Trial, known_mistakes
 
 MIN_RIGHT = 4  # no place is right on so many cases by chance
 MAX_SUSPECTS = 6  # running the known mistakes for each takes time
@@ -21,6 +21,7 @@ TIMING_WORDS = re.compile(
 )
 ANSWER_WORDS = ("part", r"p\d", "answer", "result", "solution")
 TITLE = r"""
+    ( (?<!for[ ]) | (answer|solution|result)[ ]for[ ] )         # not "Floor for part 2"
     \b (part{part}|answer) ([ ](answer|solution|result|is))*    # "Part 1", "The answer is"
     \* (part.*)? $                                              # then only the number, or "Part 2"
 """
@@ -36,7 +37,12 @@ def answer_places(trials: list[Trial], own: Trial | None, part: int, named: bool
     # A number that is called the answer outranks a right one among debugging output.
     title = re.compile(TITLE.format(part=part), re.VERBOSE)
     if titled := [place for place in unclaimed if title.search(place.label)]:
-        return [place for place in right if place in titled] or suspects(trials, titled, part)[-1:]
+        blamed = suspects(trials, titled, part)[-1:]
+        is_plausible = known_mistakes(trials, part, blamed) or is_near(trials, part, blamed)
+        # Beside a right number, one that is far off for no known reason may be a time or a size.
+        otherwise = blamed if is_plausible or not right else []
+        labels = {place.label for place in titled}
+        return [place for place in right if place.label in labels] or otherwise
     return right or wrong_places(trials, own, part, named)[-1:]
 
 
@@ -85,8 +91,7 @@ def wrong_places(trials: list[Trial], own: Trial | None, part: int, named: bool)
     explained = [place for place in places if known_mistakes(trials, part, [place])]
     if not explained and all(trial.right_places(part) for trial in trials):
         return []  # the answer is always there, but never in the same place
-    # The answer to a real input is too large to turn up by chance.
-    right_on_own = own.right_places(part) if own and own.right[part] >= 100 else []
+    right_on_own = own.right_places(part) if own and own.right[part] >= LARGE_ANSWER else []
     if proven := [place for place in places if place in right_on_own]:
         return proven
     if not named and often_right(trials, OTHER_PART[part]):
@@ -111,13 +116,14 @@ def looks_like_part2(trials: list[Trial], own: Trial | None, place: Place) -> bo
     """It follows part 1, and is worded like an answer or is about the right size."""
     part1 = often_right(trials, 1)
     after_part1 = takewhile(lambda last: last not in part1, reversed(changing_places(trials)))
-    near = [trial for trial in trials if is_near_part2(trial, place)]
-    is_near = len(near) > len(trials) / 2 or (own is not None and is_near_part2(own, place))
-    return place in after_part1 and (is_near or is_worded_like(trials, place, 1))
+    near = is_near(trials, 2, [place]) or (own is not None and is_near([own], 2, [place]))
+    return place in after_part1 and (near or is_worded_like(trials, place, 1))
 
 
-def is_near_part2(trial: Trial, place: Place) -> bool:
-    return math.isclose(trial.numbers.get(place, 0), trial.right[2], rel_tol=0.25)
+def is_near(trials: list[Trial], part: int, places: list[Place]) -> bool:
+    """In most trials, the number there is within a quarter of the answer."""
+    near = [math.isclose(t.printed(part, places) or 0, t.right[part], rel_tol=0.25) for t in trials]
+    return sum(near) > len(trials) / 2
 
 
 def is_worded_like(trials: list[Trial], place: Place, part: int) -> bool:

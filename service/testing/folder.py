@@ -12,6 +12,8 @@ MAX_FILES, MAX_BYTES = 20_000, 500_000_000
 LIMITS = f"over {MAX_FILES:,} files or {MAX_BYTES // 10**6} MB"
 # Tools make these folders. One that passes a tenth of the limits is left out.
 GENERATED = {".git", "target", "node_modules", "build", "dist-newstyle", ".stack-work", ".gradle"}
+# These lead to the original by absolute paths, so a build from them would change the user's files.
+CMAKES_OWN = {"CMakeFiles", "CMakeCache.txt", "Makefile", "build.ninja"}
 # With these alone, git still finds the top of a repository whose history is left out.
 EMPTY_REPOSITORY = (".git/HEAD", ".git/objects/info", ".git/refs/tags")
 
@@ -29,6 +31,7 @@ class Folder:
         self.root = root
         self.left_out: list[Path] = []
         self.environments: list[Path] = []  # Python's, which work only where they were made
+        self.has_cmake = False
         self.entries = within_limits(self.walk(root), share=1)
         for path in chain(named, map(root.joinpath, EMPTY_REPOSITORY)):
             was_left_out = any(parent in self.left_out for parent in path.parents)
@@ -46,7 +49,11 @@ class Folder:
                 yield from self.below(Path(entry))
 
     def below(self, path: Path) -> Iterable[Entry]:
-        entries = chain.from_iterable(map(self.walk, list(os.scandir(path))))
+        children = {entry.name: entry for entry in os.scandir(path)}
+        if "CMakeFiles" in children:
+            self.has_cmake = True
+            children = {name: children[name] for name in children.keys() - CMAKES_OWN}
+        entries = chain.from_iterable(map(self.walk, children.values()))
         if Path.cwd().is_relative_to(path):
             return entries
         if is_environment(path):
@@ -104,6 +111,8 @@ def choose_folder(named: list[Path]) -> tuple[Folder, list[str]]:
         notes.append(f"Only the current folder was copied, since {reason}.")
     if names := [os.path.relpath(path) for path in folder.left_out if path.name != ".git"]:
         notes.append(f"Too large to copy, and so left out: {', '.join(names)}")
+    if folder.has_cmake:
+        notes.append("CMake's build files are not copied. To build, run `cmake -B` in the command.")
     return folder, notes
 
 

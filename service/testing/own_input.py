@@ -52,5 +52,6 @@ def own_input(name: str | None, puzzle: str | None) -> tuple[Case | None, str]:
     problem = f"{name} is not a valid input. {own.detail} {hint}".strip() if own else ""
     if not puzzle:
         options = " or ".join(f"--puzzle {name}" for name in PUZZLES)
-        raise CannotTestError(f"name the puzzle, with {options}. {problem}".strip())
+        cause = f"There is no file {name}." if name else "Or name your input, with --input-as."
+        raise CannotTestError(f"name the puzzle, with {options}. {problem or cause}")
     return None, problem

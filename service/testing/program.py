@@ -34,6 +34,7 @@ class Run(NamedTuple):
     read_input: bool
     was_cut: bool = False
     seconds_to_start: float = 0  # until it first read or printed
+    was_printing: bool = False  # when it was stopped
 
     @property
     def hung(self) -> bool:
@@ -41,8 +42,8 @@ class Run(NamedTuple):
 
     @property
     def crashed(self) -> bool:
-        """A status alone proves little: C's `void main` exits with any number."""
-        return self.status is not None and (self.status < 0 or bool(self.status and self.errors))
+        """Most statuses prove little by themselves: C's `void main` exits with any number."""
+        return bool(self.status) and (bool(self.errors) or self.status not in range(2, 2**31))
 
     def last_words(self) -> str:
         """The cause of a crash, which some languages print first and some last, and its ending."""
@@ -53,9 +54,8 @@ class Run(NamedTuple):
         shown[6:-4] = ["..."] if len(shown) > 10 else shown[6:-4]
         status = self.status or 0
         end = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-        return "\n".join(
-            [*shown, f"({f'stopped after {self.seconds:.1f} s' if self.hung else end})"]
-        )
+        end = f"stopped after {self.seconds:.1f} s" if self.hung else end
+        return "\n".join([*shown, f"({end})"])
 
 
 class Program:
@@ -105,17 +105,20 @@ class Program:
                 seconds = monotonic() - started
                 to_start = to_start if was_read() or output.kept else seconds
                 is_late = seconds > timeout + min(to_start, time_to_compile)
-                if is_late or (output.is_quiet() and is_done(output.text())):
+                if is_late or (output.is_quiet(QUIET_SECONDS) and is_done(output.text())):
                     break
                 with suppress(TimeoutExpired):
                     process.wait(0.01)
             seconds, read_input = monotonic() - started, was_read()
+            was_printing = status is None and not output.is_quiet(timeout / 4)
         self.kill()
         for reader in (output, errors):
             reader.join(2)
         texts = output.text(), errors.text().replace(f"{self.here}{os.sep}", "")
         was_cut = output.was_cut or errors.was_cut
-        return Run(*texts, status, seconds, read_input, was_cut, to_start if read_input else 0)
+        return Run(
+            *texts, status, seconds, read_input, was_cut, to_start * read_input, was_printing
+        )
 
     def start(self, stdin: IO[bytes]) -> Popen[bytes]:
         name, *arguments = self.command
@@ -149,12 +152,8 @@ def tip(name: str) -> str:
     """The usual reason why a command that works in a shell is not found."""
     if os.path.lexists(name):
         return f" To run the file in this folder, write ./{name}" if Path(name).name == name else ""
-    is_script = re.search(r"[\s&|;<>=]", name)
-    return (
-        f" To run a line of shell, write: -- {system.SHELL} {system.as_typed([name])}"
-        if is_script
-        else ""
-    )
+    line = f"{system.SHELL} {system.as_typed([name])}"
+    return f" To run a line of shell, write: -- {line}" if re.search(r"[\s&|;<>=]", name) else ""
 
 
 def absolute(name: str) -> Path:
@@ -202,8 +201,8 @@ class Reader(Thread):
         lines[100:-100] = list(middle.values())[-100:]
         self.kept, self.was_cut = b"".join(lines), True
 
-    def is_quiet(self) -> bool:
-        return monotonic() > self.last_read + QUIET_SECONDS
+    def is_quiet(self, seconds: float) -> bool:
+        return monotonic() > self.last_read + seconds
 
     def text(self) -> str:
         return COLOUR_CODE.sub("", self.kept.decode(errors="replace")).replace("\r\n", "\n")

@@ -20,8 +20,8 @@ from service.testing.verdicts import Json, judge, parts_of, usual_causes
 
 MAX_UNREAD_RUNS = 3
 
-PADDED = "Your program needs an input of real size, so the cases were padded to {} x {}."
-NO_FINAL_NEWLINE = "Your program needs its input with no final newline."
+PADDED = "The first case went better when padded to {} x {}, so all were."
+NO_FINAL_NEWLINE = "The first case went better with no final newline, so none had one."
 NO_INPUT_FILE = (
     "The case was on its standard input. If it reads a file, name that with --input-as, or put {} "
     "in the command for the file's name."
@@ -34,7 +34,8 @@ NEVER_CHANGES = (
 
 
 def run_suite(args: Namespace) -> Json:
-    if args.save and (os.path.lexists(args.save) or not os.access(Path(args.save).parent, os.W_OK)):
+    folder = Path(args.save or "").parent
+    if args.save and (os.path.lexists(args.save) or not os.access(f"{folder}/", os.W_OK)):
         raise CannotTestError(f"--save {args.save} exists already, or its folder is not writable.")
     if args.input_as and Path(args.input_as).is_dir():
         raise CannotTestError(f"--input-as {args.input_as} is a folder, not a file.")
@@ -65,9 +66,8 @@ def written_forms(puzzle: Puzzle[Any], own: Case | None, strict: bool) -> dict[s
     cases.append(puzzle.real_size_case)
     padded = [case._replace(input=puzzle.at_real_size(case.input)) for case in cases]
     rows = padded[0].input.splitlines()
-    sizes = {"": cases} | (
-        {} if padded == cases else {PADDED.format(len(rows[0]), len(rows)): padded}
-    )
+    note = PADDED.format(len(rows[0]), len(rows))
+    sizes = {"": cases} if padded == cases else {"": cases, note: padded}
     newline, endings = "\n", {"": "\n", NO_FINAL_NEWLINE: ""}
     if own:
         newline = next((end for end in ("\r\n", "\r") if end in own.input), "\n")
@@ -108,11 +108,7 @@ class Suite:
         for case in forms[form][1:]:
             if self.ignores_its_input(trials):
                 raise self.never_changes(first.run)
-            trial = self.try_case(case, self.timeout_after(trials))
-            if trial.run.hung and case.is_large and not trial.solves(self.parts):
-                self.notes.append(f"The large case {case.id} ran out of time, which is no failure.")
-            else:
-                trials.append(trial)
+            trials.append(self.try_case(case, self.timeout_after(trials)))
         if all(trial.run.status == 0 and trial.numbers == first.numbers for trial in trials):
             raise self.never_changes(first.run)
         return trials
@@ -131,7 +127,8 @@ class Suite:
     def timeout_after(self, trials: list[Trial]) -> float:
         """Wait less after each hang, but always far longer than the program has ever needed."""
         timeout: float = self.args.timeout
-        hangs = sum(trial.run.hung and not trial.solves(self.parts) for trial in trials)
+        small = [trial for trial in trials if not trial.case.is_large]
+        hangs = sum(trial.run.hung and not trial.solves(self.parts) for trial in small)
         needed = max(run.seconds_to_start if run.hung else run.seconds for run in self.runs)
         return min(timeout, max(timeout / max(hangs, 1), 1, 5 * needed))
 

@@ -12,6 +12,8 @@ from service.puzzles.parsed_input import ParsedInput, parse_input
 from service.testing.output import ANY_LABEL, Place, numbers_in
 from service.testing.program import Run
 
+LARGE_ANSWER = 100  # too large to turn up by chance
+
 
 class Trial:
     def __init__(self, case: Case, run: Run, answer_pattern: re.Pattern[str] | None) -> None:
@@ -41,13 +43,20 @@ class Trial:
 
     def printed(self, part: int, places: list[Place]) -> float | None:
         """The right number if one of the places holds it, or else the first that they hold."""
-        if places and self.run.was_cut and self.right_places(part):
-            return self.right[part]  # cutting long output moves numbers out of their places
-        found = [place for place in places if place in self.numbers]
         # One more line of debugging shifts a bare position, so a label counts for more.
-        labelled = [place for place in found if place.label != ANY_LABEL]
-        numbers = [self.numbers[place] for place in labelled or found]
+        labelled = [place for place in places if place.label != ANY_LABEL and place in self.numbers]
+        # Cut output, or other words beside it, may move an answer. A large one is no accident.
+        may_have_moved = self.run.was_cut or (not labelled and self.right[part] >= LARGE_ANSWER)
+        if places and may_have_moved and self.right_places(part):
+            return self.right[part]
+        numbers = [self.numbers[place] for place in labelled or places if place in self.numbers]
         return self.right[part] if self.right[part] in numbers else next(iter(numbers), None)
+
+    def is_surely_wrong(self, part: int, places: list[Place]) -> bool:
+        """For a run that stopped early: its label's numbers stand just as in a whole run."""
+        numbers = {self.numbers.get(place) for place in places if place.label != ANY_LABEL}
+        is_whole = len(numbers) == 1 and None not in numbers and not self.run.was_printing
+        return is_whole and not self.right_places(part)
 
 
 def picked_answers(pattern: re.Pattern[str], text: str) -> str:

@@ -22,8 +22,10 @@ PART_NOT_FOUND = (
     "Cannot tell: nothing in the output is surely the answer to part {}. Test one part at a time "
     "with --part 1 or --part 2, or pick the answers out with --answer 'total: (\\d+)'."
 )
+OUT_OF_TIME = "The large case {} ran out of time, which is no failure."
+ONLY_AT_REAL_SIZE = "It is right at real size, so it may rely on something that real inputs share."
 NOTHING_SAVED = "No case failed, so --save wrote nothing."
-PART_NOT_REACHED = "Cannot tell: on every small case it crashed or hung, with no answer to part {}."
+PART_NOT_REACHED = "Cannot tell: on every small case it crashed or hung, with no part {} on stdout."
 USUAL_CAUSES = """\
 That may be a fault. In a sound program, the usual causes are:
   - a check of its answers against those for your own input
@@ -31,49 +33,65 @@ That may be a fault. In a sound program, the usual causes are:
   - reading until a blank line, which the cases do not have
   - a missing file
   - a size or another value from your own input that is built in
-  - a run that needs more than --timeout"""
+  - a run that needs more than --timeout, or that stays open without flushing its output"""
 
 
-def judge(trials: list[Trial], own: Trial | None, notes: list[str], args: Namespace) -> Json:
-    places = {part: answer_places(trials, own, part, bool(args.part)) for part in parts_of(args)}
-    stops = always_stops_early(trials)
-    for part in places:  # a large case alone does not show that the part works
-        if stops and all(
-            t.printed(part, places[part]) is None for t in trials if not t.case.is_large
-        ):
-            places[part] = []
-    missing = " or ".join(str(part) for part in places if not places[part])
+def judge(all_trials: list[Trial], own: Trial | None, notes: list[str], args: Namespace) -> Json:
+    parts = parts_of(args)
+    late = [t for t in all_trials if t.case.is_large and t.run.hung and not t.solves(parts)]
+    trials = [trial for trial in all_trials if trial not in late]
+    places, stops = find_places(trials, own, args), always_stops_early(trials)
+    trials += [trial for trial in late if has_wrong_answer(trial, places)]
     rows = {trial: case_row(trial, places, stops) for trial in trials}
     failed = [trial for trial in trials if rows[trial]["result"] != "passed"]
-    wrong = [
-        trial
-        for trial in failed
-        if rows[trial]["printed"].items() - rows[trial]["expected"].items()
-    ]
+    wrong = [t for t in failed if rows[t]["printed"].items() - rows[t]["expected"].items()]
     own_result = result_on_own_input(own, trials, places) if own else None
+    own_error = own and own_result == "crashed" and own.run._replace(output="").last_words()
 
     # A crash or a hang is no failure if we have never seen the program get past it.
+    missing = [part for part in parts if not places[part]]
     blamed = wrong if stops and missing else failed
-    own_failed = own_result == "wrong" or (own_result == "crashed" and not missing)
-    if stops and missing:
-        notes = [f"{PART_NOT_REACHED.format(missing)} {usual_causes(trials[0].run)}", *notes]
-    elif missing:
-        notes = [*notes, PART_NOT_FOUND.format(missing)]
+    passed = [trial for trial in trials if trial not in blamed]
+    has_failed = blamed or own_result == "wrong" or (own_error and not missing)
+    notes = notes + [OUT_OF_TIME.format(trial.case.id) for trial in late if trial not in trials]
+    if missing:
+        notes.insert(0, cannot_tell(missing, parts, trials))
+    if own_result == "passed" and trials[-1] in passed and len(passed) <= 3 < len(blamed):
+        notes.append(ONLY_AT_REAL_SIZE)
     if args.save:
-        notes = [*notes, save(smallest(blamed or failed), args.save) if failed else NOTHING_SAVED]
+        notes.append(save(smallest(blamed or failed), args.save) if failed else NOTHING_SAVED)
     return {
         "puzzle": trials[0].parsed.puzzle.id,
-        "verdict": "failed" if blamed or own_failed else "unknown" if missing else "passed",
+        "verdict": "failed" if has_failed else "unknown" if missing else "passed",
         "cases": list(rows.values()),
         "own_input": own_result,
-        "own_error": own.run._replace(output="").last_words()
-        if own and own_result == "crashed"
-        else None,
-        "fails_when": fails_when(blamed, [trial for trial in trials if trial not in blamed]),
+        "own_error": own_error or None,
+        "fails_when": fails_when(blamed, passed),
         "mistakes": mistake_rows(trials, places),
         "smallest": in_detail(smallest(blamed), rows, args) if blamed else None,
         "notes": notes,
     }
+
+
+def find_places(trials: list[Trial], own: Trial | None, args: Namespace) -> Places:
+    """A part has none if only large cases get as far as printing it."""
+    found = {part: answer_places(trials, own, part, bool(args.part)) for part in parts_of(args)}
+    small = [trial for trial in trials if not trial.case.is_large]
+    return {
+        part: places if any(trial.printed(part, places) is not None for trial in small) else []
+        for part, places in found.items()
+    }
+
+
+def has_wrong_answer(trial: Trial, places: Places) -> bool:
+    return any(trial.is_surely_wrong(part, places[part]) for part in places)
+
+
+def cannot_tell(missing: list[int], parts: list[int], trials: list[Trial]) -> str:
+    names, causes = " or ".join(map(str, missing)), usual_causes(trials[0].run)
+    if always_stops_early(trials):
+        return f"{PART_NOT_REACHED.format(names)} {causes}"
+    return PART_NOT_FOUND.format(names) + (f" {causes}" if missing == parts else "")
 
 
 def parts_of(args: Namespace) -> list[int]:
@@ -88,13 +106,14 @@ def case_row(trial: Trial, places: Places, always_stops: bool) -> Json:
     """A crash or a hang after the right answers is harmless."""
     run = trial.run
     expected = {f"part{part}": trial.right[part] for part in places}
-    printed = {f"part{part}": trial.printed(part, places[part]) for part in places if places[part]}
-    if (run.crashed or run.hung) and not always_stops:
-        # Output that stops earlier than usual has other numbers where the answers would be.
-        printed = {name: n if n == expected[name] else None for name, n in printed.items()}
-    is_short = None in printed.values() or (
-        len(printed) < len(places) and (run.crashed or run.hung)
-    )
+    found, stopped = [part for part in places if places[part]], run.crashed or run.hung
+    printed = {f"part{part}": trial.printed(part, places[part]) for part in found}
+    # Output that stops earlier than usual has other numbers where the answers would be.
+    for part in found if stopped and not always_stops else []:
+        name = f"part{part}"
+        if printed[name] != expected[name] and not trial.is_surely_wrong(part, places[part]):
+            printed[name] = None
+    is_short = None in printed.values() or (stopped and len(found) < len(places))
     if is_short and run.status != 0:
         result = "hung" if run.hung else "crashed"
     else:
@@ -120,7 +139,7 @@ def result_on_own_input(own: Trial, trials: list[Trial], places: Places) -> str:
     verdicts = [is_right(part) for part in places if places[part]]
     if verdicts and all(verdicts):
         return "passed"
-    if own.run.hung:
+    if own.run.hung and not has_wrong_answer(own, places):
         return "out_of_time"
     return "crashed" if own.run.crashed else "wrong" if verdicts else "unknown"
 
@@ -164,7 +183,7 @@ def in_detail(trial: Trial, rows: dict[Trial, Json], args: Namespace) -> Json:
     part = args.part or (1 if part1_failed else 2)
     file = (args.save or "case.txt") if args.input in (None, *args.program) else args.input
     words = [file if word == args.input else word.replace("{}", file) for word in args.program]
-    reads_stdin = not args.input and not any("{}" in word for word in args.program)
+    reads_stdin = args.input not in args.program and "{}" not in " ".join(args.program)
     return row | {
         "input": text,
         "part": part,

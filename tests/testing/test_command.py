@@ -119,7 +119,7 @@ def test_the_first_run_has_time_to_compile(folder):
         ([*MAZE, "--", "make && ./a.out"], "write: -- sh -c 'make && ./a.out'"),
         ([*MAZE, "--", "sound.sh"], "write ./sound.sh"),
         ([*MAZE, "--save", "table", "--", "sh", "sound.sh", "{}"], "exists already"),
-        ([*MAZE, "--save", "none/case.txt", "--", "sh", "sound.sh", "{}"], "not writable"),
+        ([*MAZE, "--save", "table/case.txt", "--", "sh", "sound.sh", "{}"], "not writable"),
         ([*MAZE, "--input-as", "../input.txt", "--", "true"], "within the current folder"),
         ([*MAZE, "--timeout", "nan", "--", "true"], "--timeout"),
         ([*MAZE, "--answer", "(", "--", "true"], "regular expression"),

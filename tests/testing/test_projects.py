@@ -148,3 +148,13 @@ def test_rust_source_is_newer_in_the_copy_so_that_a_binary_with_the_old_path_is_
         os.utime(name, (age, age))
     script = "test main.rs -nt binary && test main.c -ot binary && sh sound.sh"
     assert report_on(script)["verdict"] == "passed"
+
+
+def test_cmakes_build_files_are_left_out_since_they_lead_to_the_original(folder):
+    Path("build/CMakeFiles").mkdir(parents=True)
+    Path("build/Makefile").write_text(f"all:\n\ttouch {folder}/build/changed")
+    Path("sound.sh").rename("build/day10")
+    assert report_on("sh build/day10")["verdict"] == "passed"
+    assert (
+        "run `cmake -B` in the command" in report_on("make -C build && sh build/day10")["notes"][0]
+    )

@@ -61,6 +61,7 @@ SOUND = {
             *["{},086 µs", "{} nanos", "PT0.{}S", "Duration(nanos: {})"],
         ]
     },
+    "a step for part 1": lambda a, b, n: f"Length for part 1: {2 * a}\nsteps {a}\ntiles {b}",
     "after dots": lambda a, b, n: f"{'.' * n}{a} S is a pipe\n..{b}.",
     "headings": lambda a, b, n: f"--- Day 10 ---\nPart One\n{a}\nPart Two\n{b}",
     "working shown": lambda a, b, n: f"Part 1: {2 * a} / 2 = {a}\nPart 2: {b + 9} out, {b} in",
@@ -202,6 +203,35 @@ def test_the_own_input_is_judged_by_the_same_numbers_as_the_cases(label):
 
     assert result(f"25\ndebug 15\n{label}16") == "wrong"
     assert result(f"25\ndebug 16\n{label}15") == "passed"
+
+
+def test_other_words_beside_a_large_answer_do_not_hide_it():
+    own = Trial(MAZE.real_size_case, Run("Part 1: 6838\nPart 2: 332", "", 0, 0, True), None)
+    report = report_on(lambda a, b, n: f"Part 1: {a} (not 6838)\nPart 2: {b} (not 332)", own=own)
+    assert report["verdict"] == "passed"
+
+
+def test_a_titled_number_that_is_far_off_beside_a_right_one_is_not_blamed():
+    report = report_on(lambda a, b, n: f"steps {a}\nPart 1: {9000 + n}\ntiles {b}")
+    assert (report["verdict"], "--answer" in as_text(report)) == ("unknown", True)
+
+
+@pytest.mark.parametrize(
+    ("before", "shown", "was_printing"),
+    [("Part 2: 4\n", "", False), ("", "Part 2: 77", True), ("", "", False)],
+    ids=["after an example", "a live counter", "silent"],
+)
+def test_an_own_input_that_runs_out_of_time_is_not_called_wrong(before, shown, was_printing):
+    run = Run(f"{before}Part 1: 6838\n{shown}", "", None, 10, True, was_printing=was_printing)
+    own = Trial(MAZE.real_size_case, run, None)
+    report = report_on(lambda a, b, n: f"{before}Part 1: {a}\nPart 2: {b}", own=own)
+    assert (report["verdict"], report["own_input"]) == ("passed", "out_of_time")
+
+
+def test_a_program_that_is_right_only_at_real_size_is_told_what_that_may_mean():
+    large = Trial(MAZE.real_size_case, Run("Part 2: 332", "", 0, 0, True), None)
+    small = [Trial(c, Run(f"Part 2: {3 * c.part2}", "", 0, 0, True), None) for c in MAZE.cases[:9]]
+    assert "real inputs share" in judge([*small, large], large, [], options(2))["notes"][0]
 
 
 def test_lines_of_progress_on_the_own_input_do_not_hide_its_answers():

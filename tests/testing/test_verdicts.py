@@ -70,13 +70,23 @@ def test_running_out_of_time_at_real_size_is_no_failure(folder):
     [
         ("sh sound.sh > /dev/null; echo Not my number >&2; exit 1", "Not my number"),
         ("sh sound.sh | cut -d' ' -f1; echo Not my number >&2; exit 1", "Not my number"),
+        ("sh sound.sh > /dev/null; echo Not my number; exit 1", "Not my number"),
         ("wc -c < input.txt; echo Not my number >&2; exit 1", "Not my number"),
         (f"{sys.executable} -Sc 'int(input(\"Which part?\"))'", "ValueError"),
         (f"{sys.executable} -Sc 'while input(): pass'", "EOFError"),
         ("cat - ../rules.txt", "No such file"),
         ("test $(grep -c '[^.]' input.txt) = 140 && sh sound.sh || kill -SEGV $$", "Segmentation"),
     ],
-    ids=["check", "check of part 1", "debugging", "prompt", "blank line", "file", "built-in size"],
+    ids=[
+        "check",
+        "check of part 1",
+        "check on stdout",
+        "debugging",
+        "prompt",
+        "blank line",
+        "file",
+        "built-in size",
+    ],
 )
 def test_a_part_that_is_never_reached_is_not_blamed(folder, script, shown):
     done = run_test_command(*MAZE, "--input-as", "input.txt", "--", "sh", "-c", script)
@@ -84,6 +94,15 @@ def test_a_part_that_is_never_reached_is_not_blamed(folder, script, shown):
     assert shown in words_of(done)
     assert "the usual causes are" in words_of(done)
     assert "failing case" not in words_of(done)
+
+
+def test_a_wrong_answer_at_real_size_counts_though_the_run_then_runs_out_of_time(folder):
+    Path("input.txt").write_text(generators.maze(1))
+    slow = "test $(wc -l < input.txt) = 140 && echo Part 1: 5 && sleep 60"
+    script = f"{slow}; sh sound.sh | sed 's/^/Part 1: /; s/ \\([0-9]*\\)$/\\nPart 2: \\1/'"
+    report = report_on(script, *MAZE, "--timeout", "1")
+    assert (report["verdict"], report["own_input"]) == ("failed", "wrong")
+    assert report["smallest"]["printed"] == {"part1": 5, "part2": None}
 
 
 def test_a_wrong_part_1_fails_though_part_2_is_never_reached(folder):
