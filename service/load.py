@@ -46,7 +46,7 @@ DISCARD_BYTES = 64 * 2**20
 DISCARD_SECONDS, DISCARD_SECONDS_AFTER_503 = 2, 20
 
 # A body is read in pieces of this size. After reading for this long, it lets other requests run.
-PIECE_BYTES, READING_SECONDS = 32 * 1024, 0.0001
+PIECE_BYTES, READING_SECONDS = 32 * 1024, 0.0004
 
 
 class Lane:

@@ -31,6 +31,7 @@ def crowds(rotations):
     for connections in (64, 256, 900):
         with servers.service("--workers", "2") as server, ThreadPoolExecutor(1) as pool:
             servers.wait_until(lambda: len(server.workers()) == 2)
+            time.sleep(1)  # for the second worker to boot, or the first gets the whole crowd
             crowd = pool.submit(wrk, server, rotations[MAZE], connections, seconds=CROWD_SECONDS)
             time.sleep(1)  # for the crowd to connect
             rounds = []
