@@ -72,8 +72,10 @@ def test_waiting_work_is_dropped_for_a_reset_connection_but_not_for_a_half_close
         assert server.metric("puzzle_shed_requests_total")["client_gone"] == 1
 
 
-def test_stalled_uploads_that_use_up_the_budget_shed_only_large_bodies():
-    with one_worker() as (server, send):
+def test_stalled_uploads_that_use_up_the_budget_shed_only_large_bodies(tmp_path):
+    patient = tmp_path / "patient.py"  # so that a slow build sheds none for waiting too long
+    patient.write_text("from service import load\nload.MAX_WAIT_SECONDS = 300")
+    with one_worker(env={"GUNICORN_CMD_ARGS": f"-c {patient}"}) as (server, send):
         stalled = [send(servers.post(LARGE_BODY)[:-1]) for _ in range(20)]
         servers.wait_until(lambda: held_bytes(server) >= BUDGET_BYTES)
         assert held_bytes(server) <= BUDGET_BYTES + len(LARGE_BODY)
