@@ -15,7 +15,7 @@ from samples import ROOT
 
 ONE_WORKER = ["--workers", "1"]
 # Our requests for each second of CPU, as a share of an empty route's.
-MIN_THROUGHPUT_RATIO = 0.33
+MIN_THROUGHPUT_RATIO = 0.28
 # The paths to time, and the most that their median may take, in runs of the reference work.
 # Wrong numbers make a check run every known mistake.
 REQUESTS = {

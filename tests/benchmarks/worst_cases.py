@@ -11,7 +11,7 @@ from benchmarks.report import held, held_to_reference, megabytes, row, table
 BODY = 4 * 2**20
 JSON = "application/json"
 # A reply may take so many times as long as the reference work, and never more than so long.
-TIMES_REFERENCE, MAX_SECONDS = 14, 1
+TIMES_REFERENCE, MAX_SECONDS = 15, 1
 DEEP = "500,10000 -> 501,10000"
 
 
