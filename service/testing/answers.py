@@ -135,4 +135,4 @@ def is_worded_like(trials: list[Trial], place: Place, part: int) -> bool:
 
 def always_stops_early(trials: list[Trial]) -> bool:
     """It crashes or hangs on every small case, as a sound program may that needs a real input."""
-    return all(t.run.crashed or t.run.hung for t in trials if not t.case.is_large)
+    return all(trial.run.stopped_early for trial in trials if not trial.case.is_large)

@@ -45,6 +45,10 @@ class Run(NamedTuple):
         """Most statuses prove little by themselves: C's `void main` exits with any number."""
         return bool(self.status) and (bool(self.errors) or self.status not in range(2, 2**31))
 
+    @property
+    def stopped_early(self) -> bool:
+        return self.crashed or self.hung
+
     def last_words(self) -> str:
         """The cause of a crash, which some languages print first and some last, and its ending."""
         lines = [line[:200] for line in (self.errors or self.output).splitlines() if line.strip()]

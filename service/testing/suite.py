@@ -140,7 +140,7 @@ class Suite:
     def never_changes(self, run: Run) -> CannotTestError:
         where = INPUT_FILE.format(self.args.input) if self.args.input else NO_INPUT_FILE
         reason = NEVER_CHANGES.format(where)
-        if run.crashed or run.hung:
+        if run.stopped_early:
             ending = "hangs" if run.hung else "crashes"
             reason = f"the program {ending} before it reads its input. {where} {usual_causes(run)}"
         notes = self.notes + (self.program.notes if run.status != 0 else [])

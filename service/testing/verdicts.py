@@ -106,14 +106,14 @@ def case_row(trial: Trial, places: Places, always_stops: bool) -> Json:
     """A crash or a hang after the right answers is harmless."""
     run = trial.run
     expected = {f"part{part}": trial.right[part] for part in places}
-    found, stopped = [part for part in places if places[part]], run.crashed or run.hung
+    found = [part for part in places if places[part]]
     printed = {f"part{part}": trial.printed(part, places[part]) for part in found}
     # Output that stops earlier than usual has other numbers where the answers would be.
-    for part in found if stopped and not always_stops else []:
+    for part in found if run.stopped_early and not always_stops else []:
         name = f"part{part}"
         if printed[name] != expected[name] and not trial.is_surely_wrong(part, places[part]):
             printed[name] = None
-    is_short = None in printed.values() or (stopped and len(found) < len(places))
+    is_short = None in printed.values() or (run.stopped_early and len(found) < len(places))
     if is_short and run.status != 0:
         result = "hung" if run.hung else "crashed"
     else:
