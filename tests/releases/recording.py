@@ -168,6 +168,10 @@ def spec_names(url):
     return {
         "operations": {name: operation["operationId"] for name, operation in operations.items()},
         "tags": {name: operation["tags"] for name, operation in operations.items()},
+        "parameters": {
+            name: [parameter.get("name") or parameter["$ref"] for parameter in each["parameters"]]
+            for name, each in operations.items()
+        },
         "schemas": {
             name: {key: sorted(schema[key]) for key in ("properties", "required") if key in schema}
             for name, schema in spec["components"]["schemas"].items()

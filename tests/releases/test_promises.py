@@ -1,7 +1,4 @@
-"""A program written against a release keeps working.
-
-1.0.0.json was recorded at commit 90c4f8e, 1.1.0.json at afa2555 and 1.2.0.json at 7c6ccf4.
-"""
+"""A program written against the last release keeps working. recording.py made its JSON file."""
 
 import json
 from pathlib import Path
