@@ -1436,14 +1436,16 @@ components:
           description: What to do, when the cause is known.
         hint_code:
           type: string
-          description: Which hint it is. One of `answers_included`, `binary_file`, `damaged_input`, `encrypted_file`,
-            `error_page`, `escaped_line_ends`, `extra_text`, `file_name`, `form_encoding`, `json_envelope`,
-            `lfs_pointer`, `lines_joined`, `maze_drawing`, `mistyped_number`, `not_utf8`, `other_puzzle`,
-            `placeholder`, `row_length`, `rows_joined`, `several_inputs`, `web_address`, `wrapped_input`,
-            `compressed_file`, `list_routes`, `multipart_boundary`, `use_post`. More may be added.
+          description: Which hint it is. One of `answers_included`, `binary_file`, `compressed_file`,
+            `damaged_input`, `encrypted_file`, `error_page`, `escaped_line_ends`, `extra_text`, `file_name`,
+            `form_encoding`, `json_envelope`, `lfs_pointer`, `lines_joined`, `maze_drawing`, `mistyped_number`,
+            `not_utf8`, `other_puzzle`, `placeholder`, `row_length`, `rows_joined`, `several_inputs`,
+            `web_address`, `wrapped_input`, `list_routes`, `multipart_boundary`, `use_post`. More may
+            be added.
           x-extensible-enum:
           - answers_included
           - binary_file
+          - compressed_file
           - damaged_input
           - encrypted_file
           - error_page
@@ -1464,7 +1466,6 @@ components:
           - several_inputs
           - web_address
           - wrapped_input
-          - compressed_file
           - list_routes
           - multipart_boundary
           - use_post

@@ -4,9 +4,8 @@ import re
 from textwrap import fill
 from typing import Any
 
-import webencodings
-
 from service.puzzles.checking import FIND_A_SMALL_INPUT
+from service.puzzles.decoding import decode
 from service.puzzles.errors import EXCERPT_LENGTH
 from service.puzzles.registry import PUZZLES
 from service.system import as_typed
@@ -38,6 +37,11 @@ def wrapped(text: str) -> str:
     )
 
 
+def printable(text: str) -> str:
+    """A user's text, of the same length, with nothing in it that a terminal would act on."""
+    return "".join(each if each.isprintable() else "?" for each in text.replace("\t", " "))
+
+
 def as_text(reply: Json, file: str, content: bytes) -> str:
     if "code" in reply:
         return wrapped("\n".join(problem_lines(reply, content)))
@@ -65,10 +69,9 @@ def problem_lines(problem: Json, content: bytes) -> list[str]:
 
 def marked_line(content: bytes, line: int, column: int) -> list[str]:
     """The part of the line round this column, and a ^ below that."""
-    lines = re.split(r"\r\n?|\n", webencodings.decode(content, "utf-8")[0], maxsplit=line)
+    lines = re.split(r"\r\n?|\n", decode(content, errors="replace"), maxsplit=line)
     start = max(0, column - 1 - EXCERPT_LENGTH // 2)
-    part = lines[line - 1][start : start + EXCERPT_LENGTH].replace("\t", " ")
-    shown = "".join(each if each.isprintable() else "?" for each in part)
+    shown = printable(lines[line - 1][start : start + EXCERPT_LENGTH])
     return [f" {'…' if start else ' '}{shown}", " " * (column - start + 1) + "^"]
 
 

@@ -5,19 +5,15 @@ import re
 from collections.abc import Iterable
 from io import BytesIO
 
-import webencodings
 from multipart import MultipartError, MultipartParser, parse_options_header
 
 from service.api.errors import ApiError, invalid_request
+from service.puzzles import PuzzleError, decoding
 from service.puzzles.errors import excerpt
-from service.puzzles.hints.explain import undecodable_hint
-from service.puzzles.lines import Lines
 
 # An envelope has one field. These stop megabytes of junk from becoming millions of objects.
 MAX_FIELDS = 100
 MAX_JSON_BRACKETS = 100_000
-GZIP = b"\x1f\x8b"
-CHARSET_HINT = "Save it as plain text in UTF-8, or declare its charset in the Content-Type."
 
 INPUT_KEY = re.compile(rb"(i|%69)(n|%6[Ee])(p|%70)(u|%75)(t|%74)=")  # any letter may be escaped
 STRAY_PERCENT = re.compile(rb"%(?![0-9A-Fa-f]{2})")
@@ -47,31 +43,17 @@ def unwrap(body: bytes, content_type: str) -> object:
 
 def decode(data: bytes, charset: str) -> str:
     try:
-        return webencodings.decode(data, charset, errors="strict")[0]
+        return decoding.decode(data, charset)
     except LookupError:
         detail = f"The charset {excerpt(charset)!r} is unknown. Try utf-8, utf-16le or iso-8859-1."
         raise ApiError("unsupported_encoding", detail) from None
-    except UnicodeDecodeError as error:
-        offset = len(data) - len(error.object) + error.start  # `object` has no byte-order mark
-        raise not_text(data, offset, charset) from None
+    except PuzzleError as error:
+        if error.hint_code == "compressed_file":
+            raise compressed(error.hint) from None
+        raise
 
 
-def not_text(data: bytes, offset: int, charset: str) -> ApiError:
-    """The error for the first byte that does not decode, with its line and column."""
-    if data.startswith(GZIP):
-        return compressed("This is a gzip file. Unpack it, and send the text.")
-    text, encoding = webencodings.decode(data[:offset], charset)
-    lines = Lines(text + "\ufffd")  # the bad byte ends the last row
-    last = len(lines.starts) - 1
-    place = lines.place(last, lines.length(last) - 1)
-    byte = data[offset : offset + 1].hex().upper()
-    found = f"expected {encoding.name} text, found the byte 0x{byte}"
-    detail = f"Line {place.line}, column {place.column}: {found}."
-    hint_code, hint = undecodable_hint(data) or ("not_utf8", CHARSET_HINT)
-    return ApiError("malformed_body", detail, hint_code, hint, **place._asdict())
-
-
-def compressed(hint: str) -> ApiError:
+def compressed(hint: str | None) -> ApiError:
     headers = {"Accept-Encoding": "identity"}
     detail = "The body is compressed."
     return ApiError("unsupported_encoding", detail, "compressed_file", hint, headers=headers)

@@ -34,7 +34,7 @@ STATUS_BY_CODE = {
     "overloaded": 503,
     "gateway_timeout": 504,
 }
-API_HINT_CODES = ("compressed_file", "list_routes", "multipart_boundary", "use_post")
+API_HINT_CODES = ("list_routes", "multipart_boundary", "use_post")
 # RFC 9110's names, which Python has only from 3.13.
 TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 OUT_OF_MEMORY = (
@@ -74,9 +74,6 @@ class ApiError(Exception):
     hint: str | None = None
     errors: Mapping[str, list[str]] | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
-    line: int | None = None
-    column: int | None = None
-    excerpt: str | None = None
 
 
 def invalid_request(errors: Mapping[str, list[str]]) -> ApiError:

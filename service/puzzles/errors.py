@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 Code = Literal[
     "unknown_puzzle",
+    "malformed_body",
     "empty_input",
     "unrecognized_input",
     "syntax_error",

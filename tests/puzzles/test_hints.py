@@ -82,7 +82,7 @@ def test_a_known_cause_gets_its_hint_and_hint_code(text, code, words):
 
 
 def test_each_listed_hint_code_is_tried_in_this_file():
-    assert {code for code, _ in CAUSES} | {"other_puzzle"} == set(HINT_CODES)
+    assert {code for code, _ in CAUSES} | {"other_puzzle", "compressed_file"} == set(HINT_CODES)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import textwrap
 import pytest
 
 from samples import CAVE, MAZE, answers, refusal
-from service.puzzles.hints.explain import undecodable_hint
+from service.puzzles import PuzzleError
+from service.puzzles.decoding import decode
 
 SQUARE = "S-7\n|.|\nL-J\n"
 OTHER_SQUARE = ".F7\n.|S\n.LJ\n"
@@ -179,18 +180,24 @@ def test_a_signed_message_is_not_called_encrypted():
     ],
 )
 def test_encrypted_bytes_are_called_encrypted(start):
-    assert undecodable_hint(start + b"\xff\xfe").code == "encrypted_file"
+    assert hint_code_of_bytes(start + b"\xff\xfe") == "encrypted_file"
 
 
 @pytest.mark.parametrize(
-    "body", [b"", "S─┐\n└─┘\n│││".encode("utf-16"), b"\xc1rbol\n", b"\x85\n" + MAZE.encode()]
+    "body", ["S─┐\n└─┘\n│││".encode("utf-16")[:-1], b"\xc1rbol\n", b"\x85\n" + MAZE.encode()]
 )
 def test_text_in_another_charset_is_called_neither_encrypted_nor_binary(body):
-    assert undecodable_hint(body) is None
+    assert hint_code_of_bytes(body) == "not_utf8"
 
 
 @pytest.mark.parametrize(
     "body", [b"\x89PNG\r\n", b"\xff\xd8\xff\xe0", b"%PDF-1.7\n%\xe2", b"\x7fELF\2\1\1\0\xb0"]
 )
 def test_a_picture_or_other_binary_file_gets_the_binary_file_hint(body):
-    assert undecodable_hint(body).code == "binary_file"
+    assert hint_code_of_bytes(body) == "binary_file"
+
+
+def hint_code_of_bytes(data):
+    with pytest.raises(PuzzleError) as refused:
+        decode(data)
+    return refused.value.hint_code

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 HintCode = Literal[
     "answers_included",
     "binary_file",
+    "compressed_file",
     "damaged_input",
     "encrypted_file",
     "error_page",

@@ -30,12 +30,6 @@ def explained(error: PuzzleError, lines: Lines, named: Puzzle[Any] | None) -> Pu
     return error
 
 
-def undecodable_hint(body: bytes) -> Hint | None:
-    """The hint for bytes that are no text, if they are a known kind of file."""
-    opening = body[:OPENING_LENGTH].decode("latin-1")
-    return first_hint(files.UNDECODABLE, opening)
-
-
 def mention_of_skipped(lines: Lines) -> str:
     first, last = lines.numbers[0], lines.numbers[lines.first - 1]
     shown = repr(excerpt(lines.row(lines.first - 1)))

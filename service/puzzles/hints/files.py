@@ -80,8 +80,12 @@ LINE_NUMBERS = HintRule(
     "wrapped_input",
     f"These look like line numbers. {SEND_ALONE}",
 )
+GZIP = HintRule(
+    r"\A \x1f\x8b", "compressed_file", "This is a gzip file. Unpack it, and use the text inside."
+)
+NOT_UTF8 = Hint("not_utf8", "Save it as plain text in UTF-8.")
 # Tried on bytes that do not decode.
-UNDECODABLE = (ENCRYPTED, BINARY_SIGNATURE, CONTROL_BYTES)
+UNDECODABLE = (GZIP, ENCRYPTED, BINARY_SIGNATURE, CONTROL_BYTES)
 # Tried on every refused text.
 OTHER_FILE = (ENCRYPTED, BINARY_SIGNATURE, LFS_POINTER)
 BADLY_SENT = (WIDE_CHARACTERS, JSON_OBJECT, FORM, ESCAPED_LINE_ENDS, UNREAD_FILE, LINE_NUMBERS)
