@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "Exit status: 0 passed, 1 failed, 2 cannot tell."
     )
     add = parser.add_argument
-    add("program", nargs="+", metavar="COMMAND", help="{} in it stands for the case's file")
+    add("program", nargs="+", metavar="COMMAND", help="'{}' in it stands for the case's file")
     add("--input-as", metavar="PATH", help="the file that it reads, unless COMMAND names it")
     add("--puzzle", choices=PUZZLES, help="default: recognised from your own input")
     add("--part", type=int, choices=(1, 2), help="for a program that solves one part")

@@ -4,15 +4,16 @@ import os
 import shlex
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 
 MAX_FILES, MAX_BYTES = 20_000, 500_000_000
 LIMITS = f"over {MAX_FILES:,} files or {MAX_BYTES // 10**6} MB"
 # Tools make these folders. One that passes a tenth of the limits is left out.
-GENERATED = {".git", "target", "node_modules", "build", "dist-newstyle", ".stack-work", ".gradle"}
+GENERATED = {".git", "target", "node_modules", "build", "dist-newstyle", ".stack-work"}
 # These lead to the original by absolute paths, so a build from them would change the user's files.
+NEVER_COPIED = {".gradle", ".vs"}
 CMAKES_OWN = {"CMakeFiles", "CMakeCache.txt", "Makefile", "build.ninja"}
 # With these alone, git still finds the top of a repository whose history is left out.
 EMPTY_REPOSITORY = (".git/HEAD", ".git/objects/info", ".git/refs/tags")
@@ -25,57 +26,78 @@ class CannotTestError(Exception):
 
 
 class Folder:
-    """The files to copy. Within a generated folder that is too large, only the `named` ones."""
+    """The files to copy: those under the root, and the `named` ones that would else be missing."""
 
-    def __init__(self, root: Path, named: Iterable[Path]) -> None:
-        self.root = root
+    def __init__(self, root: Path, named: Iterable[Path], mirror: Path) -> None:
+        self.root, self.mirror = root, mirror
         self.left_out: list[Path] = []
+        self.not_copied: list[str] = []  # a note on each
         self.environments: list[Path] = []  # Python's, which work only where they were made
         self.has_cmake = False
         self.entries = within_limits(self.walk(root), share=1)
-        for path in chain(named, map(root.joinpath, EMPTY_REPOSITORY)):
-            was_left_out = any(parent in self.left_out for parent in path.parents)
-            if self.entries and was_left_out and os.path.lexists(path):
+        for name in chain(named, map(root.joinpath, EMPTY_REPOSITORY)):
+            path = Path(os.path.normpath(name.absolute()))
+            is_beside = not (name.anchor or path.is_relative_to(root) or root.is_relative_to(path))
+            is_missing = is_beside or any(parent in self.left_out for parent in path.parents)
+            if self.entries and is_missing and os.path.lexists(path):
                 self.entries = within_limits(chain(self.entries, self.walk(path)), share=1)
+
+    def copy_of(self, path: Entry) -> Path:
+        """The mirror repeats the whole path, so that a relative one such as ../x stays in it."""
+        return self.mirror / os.path.splitdrive(path)[1].lstrip(os.sep)
 
     def walk(self, entry: Entry) -> Iterator[Entry]:
         """The entry and all below it. A link out of the root is followed, unless it leads above."""
-        real = Path(os.path.realpath(entry)) if entry.is_symlink() else None
-        is_inner_link = real and real.is_relative_to(self.root)
-        leads_above = real and not is_inner_link and real in map(Path.resolve, Path(entry).parents)
-        if os.access(entry, os.R_OK) and not leads_above:
-            yield entry
-            if entry.is_dir() and not is_inner_link:
-                yield from self.below(Path(entry))
+        with self.leaving_out(entry):
+            entry.stat()
+            real = Path(os.path.realpath(entry)) if entry.is_symlink() else None
+            is_inner_link = real and real.is_relative_to(self.root)
+            if not real or is_inner_link or real not in map(Path.resolve, Path(entry).parents):
+                yield entry
+                if entry.is_dir() and not is_inner_link:
+                    yield from self.below(Path(entry))
+
+    @contextmanager
+    def leaving_out(self, entry: Entry) -> Iterator[None]:
+        """Go on without a file that cannot be read, such as a locked one on Windows."""
+        try:
+            yield
+        except OSError as error:
+            self.not_copied.append(f"Could not copy {os.path.relpath(entry)}: {error.strerror}.")
 
     def below(self, path: Path) -> Iterable[Entry]:
         children = {entry.name: entry for entry in os.scandir(path)}
-        if "CMakeFiles" in children:
-            self.has_cmake = True
-            children = {name: children[name] for name in children.keys() - CMAKES_OWN}
-        entries = chain.from_iterable(map(self.walk, children.values()))
-        if Path.cwd().is_relative_to(path):
-            return entries
-        if is_environment(path):
+        self.has_cmake |= "CMakeFiles" in children
+        skipped = NEVER_COPIED | CMAKES_OWN if "CMakeFiles" in children else NEVER_COPIED
+        if is_environment(path) and not Path.cwd().is_relative_to(path):
             self.environments.append(path)
-            return self.walk(path / "bin")  # only its commands are needed: see `copy_entry`
-        if path.name not in GENERATED:
+            # Only its commands are needed, and on Windows what they start from: see `copy`.
+            needed = {"Scripts", "pyvenv.cfg"} if "Scripts" in children else {"bin"}
+            skipped = children.keys() - needed
+        entries = (each for name in children.keys() - skipped for each in self.walk(children[name]))
+        if path.name not in GENERATED or Path.cwd().is_relative_to(path):
             return entries
         if (few := within_limits(entries, share=0.1)) is None:
             self.left_out.append(path)
         return few or []
 
-    def copy_to(self, copy: Path) -> None:
+    def copy(self) -> None:
         for entry in self.entries or []:
-            self.copy_entry(entry, copy)
+            with self.leaving_out(entry):
+                self.copy_entry(entry, self.copy_of(entry))
+        # Windows' python.exe belongs to the environment that it lies in, so lend that the packages.
+        for path in self.environments:
+            if (packages := path / "Lib/site-packages").is_dir() and (path / "Scripts").is_dir():
+                self.copy_of(packages).mkdir(parents=True, exist_ok=True)
+                lend = f"import site; site.addsitedir({str(packages)!a})"
+                self.copy_of(packages / "original.pth").write_text(lend)
         for libraries in (folder / "node_modules" for folder in (Path.cwd(), *Path.cwd().parents)):
             if libraries in self.left_out:  # Node also looks for them in the folders above
                 with suppress(OSError):  # Windows allows links only in developer mode
-                    (copy.parent / "node_modules").symlink_to(libraries)
+                    self.copy_of(self.root.parent / "node_modules").symlink_to(libraries)
                 break
 
-    def copy_entry(self, entry: Entry, copy: Path) -> None:
-        target = copy / os.fspath(entry)[len(str(self.root)) :].lstrip(os.sep)
+    def copy_entry(self, entry: Entry, target: Path) -> None:
         if isinstance(entry, Path):  # it was named, so its folder may have been left out
             target.parent.mkdir(parents=True, exist_ok=True)
         if target.parent.name in ("bin", ".bin") and is_installed_tool(Path(entry)):
@@ -84,7 +106,7 @@ class Folder:
             target.chmod(0o755)
         elif entry.is_symlink() and (real := Path(entry).resolve()).is_relative_to(self.root):
             target.unlink(missing_ok=True)
-            target.symlink_to(copy / real.relative_to(self.root))
+            target.symlink_to(self.copy_of(real))
         elif entry.is_dir():
             target.mkdir(exist_ok=True)
         elif entry.is_file():
@@ -92,17 +114,17 @@ class Folder:
             (shutil.copy if entry.name.endswith(".rs") else shutil.copy2)(entry, target)
 
 
-def choose_folder(named: list[Path]) -> tuple[Folder, list[str]]:
+def choose_folder(named: list[Path], mirror: Path) -> tuple[Folder, list[str]]:
     """The enclosing git repository, or else the current folder; and notes on what it lacks."""
     here = Path.cwd()
     top = next((path for path in (here, *here.parents) if os.path.lexists(path / ".git")), None)
-    folder, notes = Folder(top or here, named), []
+    folder, notes = Folder(top or here, named, mirror), []
     if top and top != here and not folder.entries:
-        folder = Folder(here, named)
+        folder = Folder(here, named, mirror)
     if not folder.entries:
         raise CannotTestError(
-            f"this folder is too large to copy ({LIMITS}). Run the command in a smaller one, "
-            "which holds your program and its input."
+            f"this folder, with what the command names, is too large to copy ({LIMITS}). "
+            "Run the command in a smaller one, which holds your program and its input."
         )
     if folder.root != top:
         reason = (
@@ -133,5 +155,10 @@ def is_environment(path: Path) -> bool:
 
 
 def is_installed_tool(path: Path) -> bool:
-    is_installed = is_environment(path.parent.parent) or path.match("node_modules/.bin/*")
+    is_command = path.parent.name in ("bin", "Scripts") and is_environment(path.parent.parent)
+    is_installed = is_command or path.match("node_modules/.bin/*")
     return is_installed and path.is_file() and os.access(path, os.X_OK)
+
+
+def is_readable_file(path: Path) -> bool:
+    return os.access(path, os.R_OK) and path.is_file()

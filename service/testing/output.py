@@ -9,30 +9,46 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-ANY_LABEL, ALONE_ON_ITS_LINE = "", "*"
+ANY_LABEL, ALONE_ON_ITS_LINE, PART_LABELS = "", "*", {"part1", "part2"}
 MAX_POSITION = 20  # in the midst of many numbers with one label, one is right by chance
 MIN_COUNTER_LENGTH = 5
 
 NOISE = re.compile(
     r"""
-      ^ [^\s0-689]{10,} $                           # a row of a picture:  ..F-7.L7|.
-    | (?<![\d.]) \d++ (:\d\d){2} ([.,:]\d++)?       # a time on a clock:   0:00:01.318086
-    | (?<![\d.]) \d++ :\d\d \.0*+\d++               #                      0:01.318
-    | (?<![\d.]) \d++ (\.\d++)?+ e-\d++             # a tiny number:       3.1e-05
-    | (?<![\d.]) (\d++[hm][ ]?){0,2}                # a number with a unit:
-      \d++ (,\d{3}){0,2} (\.\d++)?+ [ ]?
-      ( [nµμum]?s                                   #     1.5 ms, 1m2.5s, 1,318 µs
-      | (nano|micro|milli|[num])? sec(ond)?s?       #     2 seconds
-      | nanos | micros | millis
-      | %                                           #     40%
-      ) (?!\w)
+    ^ [^\s0-689]{10,} $                             # a row of a picture:  ..F-7.L7|.
+    | (\b (?i:time|elapsed|took|in) :? [ ]){0,2} (?<![\d.])
+      ( \d++ (:\d\d){2} ([.,:]\d++)?                # a time on a clock:   0:00:01.318086
+      | \d++ :\d\d \.0*+\d++                        #                      0:01.318
+      | \d++ (\.\d++)?+ e-\d++ | 0\.00\d*+          # a tiny number:       3.1e-05, 0.00
+      | (\d++[hm][ ]?){0,2}                         # a number with a unit:
+        \d++ (,\d{3}){0,2} (\.\d++)?+ [ ]? \(?
+        ( [nµμum]?s | % | [kKMG]i?B                 #     1.5 ms, 1m2.5s, 1,318 µs, 40%, 2 MB
+        | (?i: (nano|micro|milli|[num])? sec(ond)?s? | nanos | micros | millis | ticks)
+        ) (?!\w)
+      )
     """,
     re.VERBOSE | re.MULTILINE,
 )
-PART_1 = re.compile(r"(?<![a-z]) part [ _]* (1|one|a|i) \b   # part one, part_1", re.VERBOSE)
-PART_2 = re.compile(r"(?<![a-z]) part [ _]* (2|two|b|ii) \b  # part two, part_2", re.VERBOSE)
+PART = re.compile(
+    r"""
+    ( (?<!answer[ ]) (?<!result[ ]) (?<!solution[ ])             # a mere mention: Floor for part 2
+      \b (?:for|in|of|on|to|example|sample|test|time|elapsed) [ :(]+ )?
+    (?<![a-z]) part [ _#-]* (?: (0?1|one|a|i) | 0?2|two|b|ii) (?![^\W_]) _?  # Part One, part_2
+    """,
+    re.VERBOSE,
+)
+BOTH_PARTS = re.compile(r"part1 [ ]* ([,&/+]|and) [ ]* (part)?2\b  # Part 1 & 2", re.VERBOSE)
+LABEL = re.compile(
+    r"""
+    \b (part[12]) (?: \W* (?:answer|solution|result|is)\b)*
+    (?! [ ]*+[a-z] | .{0,40} part2 [ )]* $)  # not "Part 2 ran 9 rounds", "7 (part 1) 9 (part 2)"
+    """,
+    re.VERBOSE,
+)
+HEADING = re.compile(rf"\W* (?:day\W*\d+\W*)? {LABEL.pattern} [^\w\0]*  # - Part 1 -", re.VERBOSE)
+STARTS_WITH_ITS_ANSWER = re.compile(r"[^\w(\[]*+ [\d.]++ (?![ ]*[:/])  # not 66 / 2", re.VERBOSE)
 THOUSANDS = re.compile(
-    r"(?<![\w.]) ([1-9]\d{0,2}) ([,._'\s]) (\d{3}) (?!\d)  # 6,599 or 6.599 or 6 599", re.VERBOSE
+    r"(?<![\w.]) ([1-9]\d{0,2}) ([,._']|[^\S\n]) (\d{3}) (?!\d)  # 6,599, 6.599, 6 599", re.VERBOSE
 )
 NUMBER = re.compile(
     r"""
@@ -49,7 +65,8 @@ NUMBER = re.compile(
 
 class Place(NamedTuple):
     # The words round the number, with * for it and # for a neighbour on its line. So the numbers
-    # in "Steps: 33, tiles: 21" have the labels "steps*tiles#" and "#tiles*".
+    # in "Steps: 33, tiles: 21" have the labels "steps*tiles#" and "#tiles*". A number right after
+    # "Part 1" has the label "part1". Others on that line, or under that heading, start "part1:".
     label: str
     # Among the numbers with that label: 0 is the first, and -1 the last.
     position: int
@@ -58,15 +75,23 @@ class Place(NamedTuple):
 class Number(NamedTuple):
     label: str
     value: float
+    line: str  # as it was printed
 
 
-def numbers_in(text: str, answers: tuple[int, int]) -> dict[Place, float]:
+def numbers_in(text: str, answers: tuple[int, int]) -> list[Number]:
     """In printed order. The right `answers` settle doubts, such as whether 12,345 is a pair."""
-    text = NOISE.sub("", text).lower()
-    text = PART_2.sub("part2", PART_1.sub("part1", text))
+    lines, heading, numbers = text.splitlines(), "", list[Number]()
+    text = NOISE.sub("\0", "\n".join(lines)).lower()  # so that "Part 1: 3 ms" is no heading
+    text = PART.sub(lambda name: f"{'about' if name[1] else ''}part{1 if name[2] else 2} ", text)
     text = THOUSANDS.sub(lambda match: join_thousands(match, answers), text)
-    numbers = [number for line in text.splitlines() for number in numbers_on(line)]
-    return by_place(without_counters(numbers), answers)
+    for line, plain in zip(lines, BOTH_PARTS.sub("parts", text).split("\n"), strict=False):
+        if "part" in plain:
+            heading, plain = (found[1], "") if (found := HEADING.fullmatch(plain)) else ("", plain)
+        start, *labelled = LABEL.split(plain)
+        numbers += numbers_on(line, start, heading, is_called=False)
+        for name, rest in zip(labelled[::2], labelled[1::2], strict=True):
+            numbers += numbers_on(line, rest, name, bool(STARTS_WITH_ITS_ANSWER.match(rest)))
+    return without_counters(numbers)
 
 
 def join_thousands(match: re.Match[str], answers: tuple[int, int]) -> str:
@@ -75,23 +100,25 @@ def join_thousands(match: re.Match[str], answers: tuple[int, int]) -> str:
     return match[0] if is_pair and int(thousands + rest) not in answers else thousands + rest
 
 
-def numbers_on(line: str) -> Iterator[Number]:
-    pieces = NUMBER.split(line)  # text, number, text, ..., number, text
+def numbers_on(line: str, text: str, part: str, is_called: bool) -> Iterator[Number]:
+    """Those in a line's `text`, which stands under this part's name. The first may be called it."""
+    pieces = NUMBER.split(text)  # text, number, text, ..., number, text
     values = [float(piece) for piece in pieces[1::2]]
     words = [" ".join(re.findall(r"[a-z]\w+", piece)) for piece in pieces[::2]]
     for index, value in enumerate(values):
         left = "#" if index > 0 else ""
         right = "#" if index < len(values) - 1 else ""
-        label = f"{left}{words[index]}*{words[index + 1]}{right}"
+        label = f"{part}:{left}{words[index]}*{words[index + 1]}{right}".lstrip(":")
+        label = part if is_called and index == 0 else label
         if value % 0.5 == 0:  # a half may be a wrong answer, but any other fraction is a time
-            yield Number(label, int(value) if value.is_integer() else value)
+            yield Number(label, int(value) if value.is_integer() else value, line)
 
 
 def without_counters(numbers: list[Number]) -> list[Number]:
     """A counter (1, 2, 3, ...) passes the right number by chance, so only its end is kept."""
     counters: dict[str, list[int]] = defaultdict(list)  # by label, as indexes into `numbers`
     dropped = set()
-    for index, (label, value) in enumerate(numbers):
+    for index, (label, value, _) in enumerate(numbers):
         counter = counters[label]
         if counter and value != numbers[counter[-1]].value + 1:
             counter.clear()
@@ -101,17 +128,17 @@ def without_counters(numbers: list[Number]) -> list[Number]:
     return [number for index, number in enumerate(numbers) if index not in dropped]
 
 
-def by_place(numbers: list[Number], answers: tuple[int, int]) -> dict[Place, float]:
+def by_place(numbers: list[Number], answers: tuple[int, int]) -> dict[Place, Number]:
     """A number has up to four places: from the start or the end, within its label or among all."""
     total = Counter(number.label for number in numbers)
     total[ANY_LABEL] = len(numbers)
     seen: Counter[str] = Counter()
     places = {}
     for number in numbers:
-        stands_out = number.label == ALONE_ON_ITS_LINE and number.value in answers
+        stands_out = number.label.split(":")[-1] == ALONE_ON_ITS_LINE and number.value in answers
         for label in (number.label, ANY_LABEL):
             for position in (seen[label], seen[label] - total[label]):
                 if abs(position) <= MAX_POSITION or stands_out:
-                    places[Place(label, position)] = number.value
+                    places[Place(label, position)] = number
             seen[label] += 1
     return places

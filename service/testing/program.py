@@ -64,21 +64,20 @@ class Run(NamedTuple):
 
 class Program:
     def __init__(self, command: list[str], input_name: str | None, temporary: Path) -> None:
-        folder, self.notes = choose_folder([absolute(word) for word in words_of(command)])
-        self.temporary, self.copy = temporary, temporary / "copy" / folder.root.name
-        self.here = self.copy / Path.cwd().relative_to(folder.root)
-        self.input = temporary / "input.txt"
+        folder, self.notes = choose_folder(named_paths(command), temporary / "copy")
+        self.temporary, self.input = temporary, temporary / "input.txt"
+        self.copy, self.here = folder.copy_of(folder.root), folder.copy_of(Path.cwd())
         if input_name and (path := absolute(input_name)).is_relative_to(folder.root):
-            self.input = self.copy / path.relative_to(folder.root)
+            self.input = folder.copy_of(path)
         elif input_name in command:  # it lies outside the copy, so name another file in its place
             command = ["{}" if word == input_name else word for word in command]
         elif input_name:
             outside = f"{input_name} is not within the current folder or its git repository."
             raise CannotTestError(" ".join([outside, *self.notes]))
-        folder.copy_to(self.copy)
-        words = [moved(word, folder, self.copy) for word in command]
-        self.command = [word.replace("{}", str(self.input)) for word in words]
-        self.variables = variables(folder, self.copy, temporary)
+        folder.copy()
+        self.not_copied = folder.not_copied
+        self.command = [moved(word, folder).replace("{}", str(self.input)) for word in command]
+        self.variables = variables(folder, temporary)
         self.process: Popen[bytes] | None = None
         self.older_pids = set(psutil.pids())
         # A file's access time shows whether the program read it, on most file systems.
@@ -97,7 +96,7 @@ class Program:
         file = self.input.resolve()
         if not file.is_relative_to(self.temporary):
             raise CannotTestError("the program replaced its input by a link out of the folder.")
-        write_unread(file, case.input.encode())
+        write_unread(file, case.input.encode(errors="surrogateescape"))
         with file.open("rb") as stdin:
 
             def was_read() -> bool:
@@ -143,7 +142,7 @@ class Program:
     def kill(self) -> None:
         """Kill the program and all that it started. An orphan is known by its variables."""
         for pid in set(psutil.pids()) - self.older_pids:
-            with suppress(psutil.Error, OSError):
+            with suppress(psutil.Error, OSError, SystemError):  # on macOS, `environ` may raise it
                 if psutil.Process(pid).environ().get(COPY_VARIABLE) == str(self.copy):
                     system.kill_with_children(pid)
         if self.process:
@@ -158,6 +157,13 @@ def tip(name: str) -> str:
         return f" To run the file in this folder, write ./{name}" if Path(name).name == name else ""
     line = f"{system.SHELL} {system.as_typed([name])}"
     return f" To run a line of shell, write: -- {line}" if re.search(r"[\s&|;<>=]", name) else ""
+
+
+def named_paths(command: list[str]) -> list[Path]:
+    """Those that may lead to the user's files. An absolute one leads there only within the root."""
+    values = [value for text in os.environ.values() for value in text.split(os.pathsep)]
+    words = words_of(command) + [value for value in values if value.startswith("..")]
+    return [absolute(word) if Path(word).anchor else Path(word) for word in words]
 
 
 def absolute(name: str) -> Path:
@@ -183,7 +189,7 @@ class Reader(Thread):
         assert pipe
         # A line is wanted if it names a part or holds a right answer, written 6599 or 6,599.
         answers = [r"\D?".join(str(number)) for number in (case.part1, case.part2)]
-        self.wanted = re.compile(rf"[Pp]art.{{0,4}}|(?<!\d)({'|'.join(answers)})(?!\d)".encode())
+        self.wanted = re.compile(rf"(?i)part.{{0,4}}|(?<!\d)({'|'.join(answers)})(?!\d)".encode())
         self.pipe, self.kept, self.was_cut, self.last_read = pipe, b"", False, monotonic()
         self.start()
 

@@ -13,9 +13,10 @@ OWN_INPUT = {
     "passed": "On your own input {} is right.",
     "wrong": "On your own input it is wrong.",
     "crashed": "On your own input it crashed:",
-    "out_of_time": "On your own input it ran out of time, which is no failure.",
+    "out_of_time": "On your own input it ran out of time, which by itself is no failure.",
 }
-ENDINGS = {"wrong": "was wrong", "crashed": "crashed", "hung": "hung"}
+ENDINGS = {"wrong": "was wrong", "crashed": "crashed", "hung": "ran out of time"}
+READ_FROM = "Part {} was read from lines such as:\n  {}"
 MAX_SHOWN_CHARACTERS = 1000
 
 
@@ -24,6 +25,7 @@ def as_text(report: Json, saved: str | None = None) -> str:
     findings = [
         f"{score(report)} {fails_when(report['fails_when'])}".strip(),
         *(f"Part {row['part']}, on every case: {row['explanation']}" for row in report["mistakes"]),
+        "\n".join(READ_FROM.format(name[-1], line) for name, line in report["read_from"].items()),
         on_own_input(report),
         *report["notes"],
     ]
@@ -81,7 +83,7 @@ def in_detail(report: Json) -> list[str]:
         s.glyph: s.label for s in reversed(list(styles)) if s.shape != "line" and s.glyph != "."
     }
     legend = [f"{glyph} {label}" for glyph, label in labels.items() if glyph in case["picture"]]
-    caption = f"Its part {case['part']} looks like this ({', '.join(legend)}):"
+    caption = f"The right answer to part {case['part']} looks like this ({', '.join(legend)}):"
     return [heading, case["input"].rstrip(), caption, case["picture"].rstrip()]
 
 

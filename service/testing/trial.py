@@ -4,28 +4,31 @@ import re
 from functools import cached_property
 from typing import Any
 
+from service.plain_text import printable
 from service.puzzles import DEFAULT_LIMITS
 from service.puzzles.cases import Case
 from service.puzzles.checking import Match, mistakes_on_every_task
+from service.puzzles.errors import excerpt
 from service.puzzles.mistakes import Task
 from service.puzzles.parsed_input import ParsedInput, parse_input
-from service.testing.output import ANY_LABEL, Place, numbers_in
+from service.testing.output import ANY_LABEL, PART_LABELS, Number, Place, by_place, numbers_in
 from service.testing.program import Run
 
 LARGE_ANSWER = 100  # too large to turn up by chance
 
 
 class Trial:
-    def __init__(self, case: Case, run: Run, answer_pattern: re.Pattern[str] | None) -> None:
+    def __init__(self, case: Case, run: Run, pattern: re.Pattern[str] | None) -> None:
         self.case, self.run = case, run
         self.right = {1: case.part1, 2: case.part2}
         # Some programs log their answers to stderr, but a traceback's numbers are no answers.
         text = run.output if run.crashed else f"{run.errors}\n{run.output}"
         if run.hung and run.was_cut:  # an endless counter passes the right number on its way
             text = "\n".join(run.output.splitlines()[:100])
-        if answer_pattern:
-            text = picked_answers(answer_pattern, text)
-        self.numbers = numbers_in(text, (case.part1, case.part2))
+        answers = case.part1, case.part2
+        numbers = picked(pattern, f"{text}\n", answers) if pattern else numbers_in(text, answers)
+        self.found = by_place(numbers, answers)
+        self.numbers = {place: number.value for place, number in self.found.items()}
 
     @cached_property
     def parsed(self) -> ParsedInput:
@@ -46,11 +49,18 @@ class Trial:
         # One more line of debugging shifts a bare position, so a label counts for more.
         labelled = [place for place in places if place.label != ANY_LABEL and place in self.numbers]
         # Cut output, or other words beside it, may move an answer. A large one is no accident.
-        may_have_moved = self.run.was_cut or (not labelled and self.right[part] >= LARGE_ANSWER)
-        if places and may_have_moved and self.right_places(part):
+        may_move = self.run.was_cut or (not labelled and self.right[part] >= LARGE_ANSWER)
+        if may_move and places and places[0].label not in PART_LABELS and self.right_places(part):
             return self.right[part]
         numbers = [self.numbers[place] for place in labelled or places if place in self.numbers]
         return self.right[part] if self.right[part] in numbers else next(iter(numbers), None)
+
+    def quote(self, part: int, places: list[Place]) -> str:
+        """The line from which `printed` takes its number."""
+        value = self.printed(part, places)
+        place = next(each for each in [*places, *self.found] if self.numbers.get(each) == value)
+        line = printable(self.found[place].line.strip())
+        return excerpt(line, max(0, line.find(str(value))))
 
     def is_surely_wrong(self, part: int, places: list[Place]) -> bool:
         """For a run that stopped early: its label's numbers stand just as in a whole run."""
@@ -59,9 +69,18 @@ class Trial:
         return is_whole and not self.right_places(part)
 
 
-def picked_answers(pattern: re.Pattern[str], text: str) -> str:
-    pieces = [piece for match in pattern.finditer(text) for piece in match.groups() or [match[0]]]
-    return "\n".join(f"answer {piece}" for piece in pieces if piece)
+def picked(pattern: re.Pattern[str], text: str, answers: tuple[int, int]) -> list[Number]:
+    """Those in the groups of --answer. It cannot overrule the numbers that are called a part."""
+    called = [number for number in numbers_in(text, answers) if number.label.startswith("part")]
+    labels, chosen = {(number.value, number.line): number.label for number in called}, []
+    for match in pattern.finditer(text):
+        for group in range(1, pattern.groups + 1) or [0]:
+            for _, value, piece in numbers_in(match[group] or "", answers):
+                at = text.find(piece, match.start(group))
+                line = text[text.rfind("\n", 0, at) + 1 : text.find("\n", at)]
+                chosen.append(Number(labels.get((value, line), "answer*"), value, line))
+    passed_over = PART_LABELS - {number.label for number in chosen}
+    return chosen + [number for number in called if number.label in passed_over]
 
 
 def known_mistakes(trials: list[Trial], part: int, places: list[Place]) -> list[Match]:

@@ -1,6 +1,7 @@
 """Judge the trials, and gather the report as JSON data."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 from textwrap import indent
 from typing import Any
@@ -9,23 +10,26 @@ from service.puzzles import draw
 from service.puzzles.checking import failing_traits
 from service.puzzles.puzzle import Puzzle
 from service.system import as_typed
-from service.testing.answers import always_stops_early, answer_places, often_right
+from service.testing.answers import always_stops_early, answer_places, near_miss, often_right
 from service.testing.output import Place
 from service.testing.program import Run
 from service.testing.trial import Trial, known_mistakes
 
 Json = dict[str, Any]
 Places = dict[int, list[Place]]  # where the program prints each part; empty if we cannot tell
+Doubts = dict[int, list[str]]  # by part, two lines of which either may hold its answer
 
 PICTURE_WIDTH = 90
-PART_NOT_FOUND = (
-    "Cannot tell: nothing in the output is surely the answer to part {}. Test one part at a time "
-    "with --part 1 or --part 2, or pick the answers out with --answer 'total: (\\d+)'."
-)
+PART_NOT_FOUND = "Cannot tell: nothing in the output is surely the answer to part {}."
+NEAR_MISS = "Cannot tell which of these lines holds the answer to part {}:\n  {}\n  {}\n"
+USE_PART = "If it solves one part, name that with --part 1 or --part 2. "
+USE_ANSWER = "To pick the answers out, give a pattern, as in --answer 'total: (\\d+)'."
 OUT_OF_TIME = "The large case {} ran out of time, which is no failure."
+STOPPED = "{} of its runs had to be stopped, after at most {:.1f} s. --timeout sets that time."
+HOW_IT_WAS_SAVED = "It trips on how your input is saved: it is right once that is written {}."
 ONLY_AT_REAL_SIZE = "It is right at real size, so it may rely on something that real inputs share."
 NOTHING_SAVED = "No case failed, so --save wrote nothing."
-PART_NOT_REACHED = "Cannot tell: on every small case it crashed or hung, with no part {} on stdout."
+PART_NOT_REACHED = "Cannot tell: on every small case it crashed or was stopped before part {}."
 USUAL_CAUSES = """\
 That may be a fault. In a sound program, the usual causes are:
   - a check of its answers against those for your own input
@@ -36,39 +40,50 @@ That may be a fault. In a sound program, the usual causes are:
   - a run that needs more than --timeout, or that stays open without flushing its output"""
 
 
-def judge(all_trials: list[Trial], own: Trial | None, notes: list[str], args: Namespace) -> Json:
-    parts = parts_of(args)
-    late = [t for t in all_trials if t.case.is_large and t.run.hung and not t.solves(parts)]
-    trials = [trial for trial in all_trials if trial not in late]
+def judge(tried: list[Trial], owns: Iterator[Trial], notes: list[str], args: Namespace) -> Json:
+    """`owns` runs the user's own input as it was saved, and then in plainer forms."""
+    parts, own = parts_of(args), next(owns, None)
+    late = [t for t in tried if t.case.is_large and t.run.hung and not t.solves(parts)]
+    trials = [trial for trial in tried if trial not in late]
     places, stops = find_places(trials, own, args), always_stops_early(trials)
+    doubts = {part: two for part in parts if (two := near_miss(trials, own, part, places[part]))}
+    places |= {part: [] for part in doubts}
     trials += [trial for trial in late if has_wrong_answer(trial, places)]
     rows = {trial: case_row(trial, places, stops) for trial in trials}
     failed = [trial for trial in trials if rows[trial]["result"] != "passed"]
     wrong = [t for t in failed if rows[t]["printed"].items() - rows[t]["expected"].items()]
     own_result = result_on_own_input(own, trials, places) if own else None
     own_error = own and own_result == "crashed" and own.run._replace(output="").last_words()
+    plainer = owns if own_result != "passed" and any(places.values()) else iter([])
+    mended = next((t for t in plainer if result_on_own_input(t, trials, places) == "passed"), None)
 
     # A crash or a hang is no failure if we have never seen the program get past it.
     missing = [part for part in parts if not places[part]]
     blamed = wrong if stops and missing else failed
     passed = [trial for trial in trials if trial not in blamed]
-    has_failed = blamed or own_result == "wrong" or (own_error and not missing)
+    has_failed = blamed or mended or own_result == "wrong" or (own_error and not missing)
     notes = notes + [OUT_OF_TIME.format(trial.case.id) for trial in late if trial not in trials]
+    if seconds := [trial.run.seconds for trial in [*tried, own] if trial and trial.run.hung]:
+        notes.append(STOPPED.format(len(seconds), max(seconds)))
     if missing:
-        notes.insert(0, cannot_tell(missing, parts, trials))
+        notes.insert(0, cannot_tell(missing, doubts, trials, args))
+    if mended:
+        notes.insert(0, HOW_IT_WAS_SAVED.format(mended.case.tests))
     if own_result == "passed" and trials[-1] in passed and len(passed) <= 3 < len(blamed):
         notes.append(ONLY_AT_REAL_SIZE)
     if args.save:
-        notes.append(save(smallest(blamed or failed), args.save) if failed else NOTHING_SAVED)
+        notes.append(save(min(blamed or failed, key=size), args.save) if failed else NOTHING_SAVED)
+    quoted = sorted(trials, key=size) + ([own] if own and own_result == "wrong" else [])
     return {
         "puzzle": trials[0].parsed.puzzle.id,
         "verdict": "failed" if has_failed else "unknown" if missing else "passed",
         "cases": list(rows.values()),
+        "read_from": {f"part{p}": read_from(quoted, p, places[p]) for p in parts if places[p]},
         "own_input": own_result,
         "own_error": own_error or None,
         "fails_when": fails_when(blamed, passed),
         "mistakes": mistake_rows(trials, places),
-        "smallest": in_detail(smallest(blamed), rows, args) if blamed else None,
+        "smallest": in_detail(min(blamed, key=size), rows, args) if blamed else None,
         "notes": notes,
     }
 
@@ -83,15 +98,26 @@ def find_places(trials: list[Trial], own: Trial | None, args: Namespace) -> Plac
     }
 
 
+def read_from(trials: list[Trial], part: int, places: list[Place]) -> str:
+    """The line of the first wrong answer, or else of the first right one."""
+    given = {trial: n for trial in trials if (n := trial.printed(part, places)) is not None}
+    judged = [t for t in given if not t.run.stopped_early or t.is_surely_wrong(part, places)]
+    return min(judged or given, key=lambda t: given[t] == t.right[part]).quote(part, places)
+
+
 def has_wrong_answer(trial: Trial, places: Places) -> bool:
     return any(trial.is_surely_wrong(part, places[part]) for part in places)
 
 
-def cannot_tell(missing: list[int], parts: list[int], trials: list[Trial]) -> str:
+def cannot_tell(missing: list[int], doubts: Doubts, trials: list[Trial], args: Namespace) -> str:
     names, causes = " or ".join(map(str, missing)), usual_causes(trials[0].run)
+    use_part, use_answer = USE_PART * (not args.part), USE_ANSWER * (not args.answer)
+    if doubts:
+        return "".join(NEAR_MISS.format(part, *doubts[part]) for part in doubts) + use_answer
     if always_stops_early(trials):
         return f"{PART_NOT_REACHED.format(names)} {causes}"
-    return PART_NOT_FOUND.format(names) + (f" {causes}" if missing == parts else "")
+    reason = f"{PART_NOT_FOUND.format(names)} {use_part}{use_answer}"
+    return f"{reason}\n{causes}" if missing == parts_of(args) else reason
 
 
 def parts_of(args: Namespace) -> list[int]:
@@ -166,8 +192,8 @@ def published(trial: Trial) -> str:
     return {case.id: case.input for case in (*puzzle.cases, puzzle.real_size_case)}[trial.case.id]
 
 
-def smallest(trials: list[Trial]) -> Trial:
-    return min(trials, key=lambda trial: (trial.case.is_large, len(published(trial))))
+def size(trial: Trial) -> tuple[bool, int]:
+    return trial.case.is_large, len(published(trial))
 
 
 def save(trial: Trial, name: str) -> str:

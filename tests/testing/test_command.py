@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -34,6 +35,8 @@ def test_the_example_programs_fault_is_found_and_named(folder):
     assert "Part 2: expected 21, your program printed 23." in words
     assert "takes S always or never to be one" in words
     assert PUZZLES["pipe-maze"].cases[0].input in done.stdout
+    assert "Part 2 was read from lines such as: Part 2: 23" in words
+    assert "The right answer to part 2 looks like this" in words
     assert "│IIII└┐S┐" in done.stdout
     assert "day10.py < case.txt" in words
 
@@ -86,7 +89,8 @@ def test_a_crash_and_a_hang_are_reported_and_endless_output_is_cut_off(folder):
     ]
     assert report["smallest"]["error"] == "Boom\n(exit status 3)"
     words = " ".join(as_text(report).split())
-    assert "Of the 19 cases, it crashed on 2 and hung on 1." in words
+    assert "Of the 19 cases, it crashed on 2 and ran out of time on 1." in words
+    assert "--timeout" in words
     assert "Boom (exit status 3)" in words
     assert "Part 1: expected 33, your program crashed." in words
 
@@ -111,7 +115,11 @@ def test_the_first_run_has_time_to_compile(folder):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["--", "sh", "sound.sh", "{}"], "--puzzle pipe-maze"),
+        (["--", "sh", "sound.sh", "{}"], "with --input-as. To test without it, add --puzzle"),
+        ([*MAZE, "--", "sh", "-c", "cat > answers"], "printed nothing. It must print its answers"),
+        ([*MAZE, "--", "sh", "-c", "cat > answers; echo Done"], "printed no number"),
+        ([*MAZE, "--", "echo", "Part 1: 6875"], "put '{}' in the command"),
+        ([*MAZE, "--timeout", "0.1", "--", "sleep", "9"], "needs more than --timeout"),
         ([*MAZE, "--", "no-such-command"], "cannot run 'no-such-command'"),
         ([*MAZE, "--", "sh", "sound.sh"], "--input-as"),
         ([*MAZE, "--", "sh", "-c", "no-such-compiler"], "crashes before it reads"),
@@ -202,6 +210,12 @@ def test_the_command_that_a_report_gives_runs_the_saved_case(folder):
 def test_save_writes_nothing_if_all_pass(folder):
     done = run_test_command(*MAZE, "--save", "saved.txt", "--", "sh", "sound.sh", "{}")
     assert (Path("saved.txt").exists(), "wrote nothing" in done.stdout) == (False, True)
+
+
+def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeypatch):
+    """psutil raises this on macOS."""
+    monkeypatch.setattr("psutil.Process.environ", Mock(side_effect=SystemError))
+    assert report_on("sleep 9 & sh sound.sh")["verdict"] == "passed"
 
 
 def test_it_imports_no_web_library():

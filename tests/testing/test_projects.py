@@ -158,3 +158,42 @@ def test_cmakes_build_files_are_left_out_since_they_lead_to_the_original(folder)
     assert (
         "run `cmake -B` in the command" in report_on("make -C build && sh build/day10")["notes"][0]
     )
+
+
+@pytest.mark.parametrize("name", ["../answers.txt", "../kept/answers.txt", "link/answers.txt"])
+@pytest.mark.parametrize("way", ["argument", "script", "variable"])
+def test_a_file_named_by_a_relative_path_out_of_the_folder_is_copied(
+    folder, monkeypatch, name, way
+):
+    Path("../kept").mkdir()
+    Path("link").symlink_to("../kept")
+    Path(name).write_text("mine")
+    monkeypatch.setenv("OUT", name if way == "variable" else "")
+    file = {"argument": "$1", "script": name, "variable": "$OUT"}[way]
+    script = f"test -s {file} && sh sound.sh > {file} && cat {file}"
+    command = ["sh", "-c", script, "sh", *[name] * (way == "argument")]
+    assert run_test_command(*MAZE, "--input-as", "input.txt", "--", *command).returncode == 0
+
+
+def test_a_named_folder_outside_that_is_too_large_to_copy_is_refused(folder):
+    make_large(folder.parent / "films/large")
+    assert "with what the command names, is too large" in report_on("ls ../films")["notes"][0]
+
+
+@pytest.mark.parametrize("name", [".gradle", "app/.gradle", ".vs"])
+def test_a_tools_folder_that_leads_to_the_original_is_never_copied(folder, name):
+    Path(name, "configuration-cache").mkdir(parents=True)
+    assert report_on(f"test ! -e {name} && sh sound.sh")["verdict"] == "passed"
+
+
+def test_a_file_that_cannot_be_read_is_left_out_with_a_note(folder):
+    Path("locked.db").symlink_to("/proc/self/mem")  # even root cannot read its first byte
+    report = report_on("sh sound.sh")
+    assert report["verdict"] == "passed"
+    assert [note.partition(":")[0] for note in report["notes"]] == ["Could not copy locked.db"]
+
+
+@pytest.mark.parametrize("name", ["config.d", "config"])
+def test_a_folder_among_cargos_settings_is_passed_over(folder, name):
+    Path(".cargo", name).mkdir(parents=True)
+    assert report_on("sh sound.sh")["verdict"] == "passed"

@@ -16,8 +16,8 @@ from service.testing.verdicts import judge
 MAZE, CAVE = PUZZLES["pipe-maze"], PUZZLES["regolith-reservoir"]
 
 
-def options(part=None):
-    return Namespace(part=part, input=None, save=None, program=["x"])
+def options(part=None, answer=None):
+    return Namespace(part=part, answer=answer, input=None, save=None, program=["x"])
 
 
 def report_on(output, puzzle=MAZE, part=None, answer=None, own=None):
@@ -28,7 +28,7 @@ def report_on(output, puzzle=MAZE, part=None, answer=None, own=None):
         Trial(case, run, answer and re.compile(answer))
         for case, run in zip(cases, runs, strict=True)
     ]
-    return judge(trials, own, [], options(part))
+    return judge(trials, iter([own] if own else []), [], options(part, answer))
 
 
 def each(outputs):
@@ -47,7 +47,16 @@ SOUND = {
     "floats and thousands": lambda a, b, n: f"Part 1: {a}.0\nPart 2: {b:,}",
     "other thousands": lambda a, b, n: f"{a} " + f"{b:,}".replace(",", "."),
     "examples first": lambda a, b, n: f"Part 1: 8\nPart 2: 10\nPart 1: {a}\nPart 2: {b}",
-    "only examples labelled": lambda a, b, n: f"Part 1: 8\nPart 2: 10\n{a}\n{b}",
+    "examples last": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\nPart 1: 8\nPart 2: 10",
+    "only examples labelled": lambda a, b, n: f"Example part 1: 8\nTest part 2: 10\n{a}\n{b}",
+    "a size in brackets": lambda a, b, n: f"Part 1 ({n} rows): {a}\nPart 2 [run 1]: {b}",
+    "both names first": lambda a, b, n: f"Part 1 & 2\n(part 1, part 2) = ({a}, {b})",
+    "names last": lambda a, b, n: f"{a} (part 1), {b} (part 2)",
+    "names as footers": lambda a, b, n: f"{a}\nFinished part 1\n{b}\nFinished part 2",
+    "debugging under headings": lambda a, b, n: f"Part 1\n{2 * a}\nfar {a}\nPart 2\n{b}\nrow {n}",
+    "times with no unit": lambda a, b, n: (
+        f"{a}\n{b}\nTime for part 1: {318 + n}\nPart 1 took {n}\nPart 2 (ms): {n}\nPart 2: 0.00"
+    ),
     "times": lambda a, b, n: (
         f"Part 1: {n}ms\nPart 2: 0.0{n}1\nTime part 1: {n}\n{a} {b} 0:00:{n:02}"
     ),
@@ -64,7 +73,7 @@ SOUND = {
     "a step for part 1": lambda a, b, n: f"Length for part 1: {2 * a}\nsteps {a}\ntiles {b}",
     "after dots": lambda a, b, n: f"{'.' * n}{a} S is a pipe\n..{b}.",
     "headings": lambda a, b, n: f"--- Day 10 ---\nPart One\n{a}\nPart Two\n{b}",
-    "working shown": lambda a, b, n: f"Part 1: {2 * a} / 2 = {a}\nPart 2: {b + 9} out, {b} in",
+    "working shown": lambda a, b, n: f"Part 1: {2 * a} / 2 = {a}\nPart 2: out {b + 9}, in {b}",
     "labels swapped": lambda a, b, n: f"Part 1: {a}\nPart 1: {b}",
     "both sides": lambda a, b, n: f"{a}\nleft {b if n % 2 else 999} right {999 if n % 2 else b}",
     "every shape tried": lambda a, b, n: (
@@ -113,13 +122,12 @@ def test_a_faulty_program_fails_even_if_the_right_number_is_somewhere(output):
 PART_2_ONLY = {
     "bare": lambda a, b, n: f"{b}",
     "called the answer": lambda a, b, n: f"start {n}\nAnswer: {b}",
-    "called part 1": lambda a, b, n: f"Part 1: {b}",
     "after the loop's length": lambda a, b, n: f"loop length {2 * a}\ninside {b}",
     "after the bare loop's length": lambda a, b, n: f"{2 * a}\n{b}",
     "after another number": lambda a, b, n: f"{n}\n{b}",
 }
 PART_1_ONLY = {
-    "with a stub": lambda a, b, n: f"Part 1: {a}\nPart 2: 0",
+    "with a stub": lambda a, b, n: f"Part 1: {a}\nPart 2: not solved yet",
     "before a total": lambda a, b, n: f"at rest: {a}\ntotal: {a + 400}",
     "before a time": lambda a, b, n: f"{a}\nelapsed {n}",
     "before the loop's length": lambda a, b, n: f"{a}\n{2 * a}",
@@ -175,8 +183,9 @@ def test_a_number_printed_before_a_crash_is_not_quoted_as_a_wrong_answer():
     for case in others:
         output = f"width 16\nsand {case.part1}\nsand {case.part2}"
         trials.append(Trial(case, Run(output, "", 0, 0, True), None))
-    report = judge(trials, None, [], options())
+    report = judge(trials, iter([]), [], options())
     assert report["smallest"]["printed"] == {"part1": first.part1, "part2": None}
+    assert report["read_from"]["part2"] in [f"sand {case.part2}" for case in others]
     assert f"Part 2: expected {first.part2}, your program crashed." in as_text(report)
 
 
@@ -186,7 +195,7 @@ def test_a_number_printed_before_a_crash_is_not_quoted_as_a_wrong_answer():
 def test_a_program_that_never_finishes_is_not_blamed(output):
     """With its floor at a real input's depth, it takes as long on each case as on that input."""
     run = Run(output, "", None, 10, True, was_cut=bool(output))
-    report = judge([Trial(case, run, None) for case in CAVE.cases[:4]], None, [], options(2))
+    report = judge([Trial(case, run, None) for case in CAVE.cases[:4]], iter([]), [], options(2))
     assert (report["verdict"], report["smallest"]) == ("unknown", None)
     assert "built in" in as_text(report)
     assert "--timeout" in as_text(report)
@@ -211,9 +220,82 @@ def test_other_words_beside_a_large_answer_do_not_hide_it():
     assert report["verdict"] == "passed"
 
 
-def test_a_titled_number_that_is_far_off_beside_a_right_one_is_not_blamed():
-    report = report_on(lambda a, b, n: f"steps {a}\nPart 1: {9000 + n}\ntiles {b}")
-    assert (report["verdict"], "--answer" in as_text(report)) == ("unknown", True)
+MISLABELLED = {
+    "with a time beside it": lambda a, b, n: f"Part 2: {b + 1} (took 0.4 ms)",
+    "with a bare time beside it": lambda a, b, n: f"Part 2: {b + 1}, elapsed {n}",
+    "after a time": lambda a, b, n: f"Time: 3 ms, Part 2 took 2 ms: {b + 1}",
+    "always the same": lambda a, b, n: "Part 2: 0",
+    "far off": lambda a, b, n: f"PART TWO = {9000 + n}",
+    "the other part's": lambda a, b, n: f"part_2: {a}",
+    "on one case": lambda a, b, n: f"Part 2: {b if n != 7 else 0}",
+    "before the right number": lambda a, b, n: f"Part 2: {b + 1} (inside {b})",
+    "after an example": lambda a, b, n: f"Part 2: 10\nPart 2: {b * 3}",
+    "each of two on some cases": lambda a, b, n: f"Part 2: {b * (n > 5)}\nPart 2: {b * (n <= 5)}",
+    "in a sentence": lambda a, b, n: "The answer to part 2 is 0",
+    "after words": lambda a, b, n: "Part 2: there are 0 tiles",
+    "in brackets": lambda a, b, n: f"Part 2: Some({b + 1})",
+    "on the next line": lambda a, b, n: "--- Day 10, Part 2 ---\n0",
+}
+
+
+@each(MISLABELLED)
+@pytest.mark.parametrize("answer", [None, r"(\d+)"])
+def test_a_labelled_number_is_judged_though_another_is_right(output, answer):
+    report = report_on(lambda a, b, n: f"{a}\ninside {b}\n{output(a, b, n)}", answer=answer)
+    assert (report["verdict"], report["smallest"]["part"]) == ("failed", 2)
+    assert "inside" not in report["read_from"]["part2"].partition("(")[0]
+
+
+@pytest.mark.parametrize("answer", [None, r": (\d+)", r"Part \d: \d+", r"inside (\d+)"])
+def test_swapped_labels_fail_whatever_answer_picks(answer):
+    report = report_on(lambda a, b, n: f"inside {b}\nPart 1: {b}\nPart 2: {a}", answer=answer)
+    assert report["smallest"]["printed"] == {"part1": 21, "part2": 33}
+    assert report["read_from"] == {"part1": "Part 1: 21", "part2": "Part 2: 33"}
+
+
+def test_a_labelled_number_is_judged_in_output_that_was_cut():
+    runs = {c: Run(f"inside {c.part2}\nPart 2: 0", "", 0, 0, True, True) for c in MAZE.cases}
+    trials = [Trial(case, run, None) for case, run in runs.items()]
+    assert judge(trials, iter([]), [], options(2))["verdict"] == "failed"
+
+
+def test_an_examples_answer_before_a_crash_on_every_case_is_not_blamed():
+    trials = [Trial(case, Run("Part 2: 10", "IndexError", 1, 0, True), None) for case in MAZE.cases]
+    assert judge(trials, iter([]), [], options(2))["verdict"] == "unknown"
+
+
+IN_DOUBT = {
+    "one more": lambda b, n: f"{b + 1}",
+    "one more, before a time": lambda b, n: f"{b + 1} (took 0.4)",
+    "wrong on one case": lambda b, n: f"final {b if n != 3 else 0}",
+    "called the answer": lambda b, n: "Answer: 0",
+    "said to be for the part": lambda b, n: "Tiles for part 2: 0",
+}
+
+
+@each(IN_DOUBT)
+def test_a_right_number_before_one_that_may_be_the_answer_cannot_be_told(output):
+    report = report_on(lambda a, b, n: f"{a}\ninside {b}\n{output(b, n)}")
+    assert (report["verdict"], "part2" in report["read_from"]) == ("unknown", False)
+    pairs = [f"  inside {c.part2}\n  {output(c.part2, n)}\n" for n, c in enumerate(MAZE.cases)]
+    assert any(pair in as_text(report) for pair in pairs)
+    assert "--answer" in as_text(report)
+
+
+@pytest.mark.parametrize(
+    "output",
+    [lambda a, b, n: f"{n % 2}", lambda a, b, n: f"{a}\n{b}\n{b + 1}", lambda a, b, n: f"{a}"],
+)
+def test_an_option_that_was_given_is_never_advised(output):
+    assert "--answer" not in as_text(report_on(output, answer=r"\d+"))
+    assert "--part" not in as_text(report_on(output, part=2, answer="nothing"))
+
+
+def test_a_pass_quotes_its_lines_as_plain_text():
+    report = report_on(lambda a, b, n: f"{'pad ' * 99}steps\t{a}\a\n  Part two: {b} in 3 ms")
+    assert report["read_from"]["part1"].endswith("pad steps 33?")
+    assert len(report["read_from"]["part1"]) < 90
+    assert "Part 2 was read from lines such as:\n  Part two: 21 in 3 ms" in as_text(report)
 
 
 @pytest.mark.parametrize(
@@ -231,7 +313,7 @@ def test_an_own_input_that_runs_out_of_time_is_not_called_wrong(before, shown, w
 def test_a_program_that_is_right_only_at_real_size_is_told_what_that_may_mean():
     large = Trial(MAZE.real_size_case, Run("Part 2: 332", "", 0, 0, True), None)
     small = [Trial(c, Run(f"Part 2: {3 * c.part2}", "", 0, 0, True), None) for c in MAZE.cases[:9]]
-    assert "real inputs share" in judge([*small, large], large, [], options(2))["notes"][0]
+    assert "real inputs share" in judge([*small, large], iter([large]), [], options(2))["notes"][0]
 
 
 def test_lines_of_progress_on_the_own_input_do_not_hide_its_answers():
@@ -252,6 +334,5 @@ def test_answer_picks_the_numbers_to_judge():
     def output(a, b, n):
         return f"first {a} guess {b} final {b + (n == 3)}"
 
-    assert report_on(output)["verdict"] == "passed"
     report = report_on(output, answer=r"(?:first|final) (\d+)")
     assert [row["id"] for row in report["cases"] if row["result"] == "wrong"] == [MAZE.cases[3].id]

@@ -1,6 +1,7 @@
 """Real programs with common faults and habits, and what the command says of each."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -62,7 +63,8 @@ def test_running_out_of_time_at_real_size_is_no_failure(folder):
     script = "test $(wc -l < input.txt) = 140 && sleep 60; sh sound.sh"
     report = report_on(script, *MAZE, "--timeout", "1")
     assert report["verdict"] == "passed"
-    assert report["notes"] == ["The large case real-size ran out of time, which is no failure."]
+    assert report["notes"][0] == "The large case real-size ran out of time, which is no failure."
+    assert re.search(r"stopped, after at most 1\.\d s\. --timeout", report["notes"][1])
 
 
 @pytest.mark.parametrize(
@@ -142,3 +144,46 @@ CRASHES = {
 def test_the_cause_of_a_crash_is_shown_wherever_it_is_printed(before, cause, after):
     lines = Run("", f"{before}{cause}\n{after}", 1, 0, True).last_words().splitlines()
     assert (cause in lines, len(lines) <= 12) == (True, True)
+
+
+@pytest.mark.parametrize("options", [[], ["--part", "2", "--answer", r"Part 2: (\d+)"]])
+def test_a_part_that_is_always_zero_is_wrong(folder, options):
+    script = "sh sound.sh | sed 's/^/Part 1: /; s/ [0-9]*$//'; echo Part 2: 0"
+    done = run_test_command(*MAZE, *options, "--input-as", "input.txt", "--", "sh", "-c", script)
+    assert (done.returncode, "expected 21, your program printed 0" in done.stdout) == (1, True)
+    assert not re.search("--part|--answer|never changes", words_of(done))
+
+
+# Each program is sound, but for the forms of a file that its shell test refuses.
+FIRST_BYTE = "test $(head -c1 input.txt | tr -cd '[:print:]' | wc -c) = 1"
+NO_CR = '! grep -q "$(printf "\\r")" input.txt'
+FINAL_NEWLINE = 'test -z "$(tail -c1 input.txt)"'
+REAL_MAZE = PUZZLES["pipe-maze"].real_size_case.input
+WINDOWS_MAZE = REAL_MAZE.replace("\n", "\r\n")
+FORMS = {
+    "without its byte-order mark": (WINDOWS_MAZE.encode("utf-8-sig"), FIRST_BYTE),
+    "in UTF-8 in place of UTF-16": (REAL_MAZE.encode("utf-16"), FIRST_BYTE),
+    "with LF in place of CRLF": (WINDOWS_MAZE.encode(), NO_CR),
+    "with no final newline": (REAL_MAZE.encode(), f"! {FINAL_NEWLINE}"),
+    "with one final newline": (REAL_MAZE.rstrip().encode(), FINAL_NEWLINE),
+    "without its byte-order mark and with LF in place of CRLF": (
+        WINDOWS_MAZE.encode("utf-8-sig"),
+        f"{FIRST_BYTE} && {NO_CR}",
+    ),
+}
+
+
+@pytest.mark.parametrize("trip", ["echo 7 7", "echo ValueError >&2; exit 1"])
+@pytest.mark.parametrize("form", FORMS)
+def test_a_program_that_trips_on_how_its_input_is_saved_is_told_the_difference(folder, form, trip):
+    saved, condition = FORMS[form]
+    Path("input.txt").write_bytes(saved)
+    report = report_on(f"if {condition}; then sh sound.sh; else {trip}; fi", "--timeout", "9")
+    assert (report["verdict"], failed_cases(report)) == ("failed", [])
+    assert report["notes"][0].endswith(f"it is right once that is written {form}.")
+
+
+def test_a_program_that_reads_its_input_as_saved_passes(folder):
+    Path("input.txt").write_bytes(WINDOWS_MAZE.encode("utf-8-sig"))
+    report = report_on("tr -cd '[:print:]' < input.txt | sh sound.sh /dev/stdin")
+    assert (report["verdict"], report["own_input"], report["notes"]) == ("passed", "passed", [])

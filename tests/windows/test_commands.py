@@ -1,5 +1,6 @@
 """The commands on Windows. `make test-windows` runs this file, which needs only the project."""
 
+import _winapi
 import json
 import os
 import shutil
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import venv
 from io import BytesIO
 from pathlib import Path
 from unittest.mock import patch
@@ -74,6 +76,20 @@ class Commands(unittest.TestCase):
         for name in ("go", r".\go"):
             self.run_command("test", "--part", "1", "--", name, INPUT.replace("/", "\\"))
         self.assertFalse((self.folder / "written").exists())
+
+    def test_an_environment_keeps_its_packages_in_the_copy(self):
+        venv.create(self.folder / ".venv")
+        (self.folder / "day10.py").rename(self.folder / ".venv/Lib/site-packages/day10.py")
+        (self.folder / "go.cmd").write_text("@.venv\\Scripts\\python -m day10\n")
+        self.run_command("test", *MAZE, "--part", "1", "--", "go")
+
+    def test_a_locked_file_is_left_out_with_a_note(self):
+        lock = _winapi.CreateFile(
+            str(self.folder / INPUT), _winapi.GENERIC_READ, 0, 0, _winapi.OPEN_EXISTING, 0, 0
+        )
+        self.addCleanup(_winapi.CloseHandle, lock)
+        output, _ = self.run_command("test", *MAZE, "--part", "1", "--", sys.executable, "day10.py")
+        self.assertIn("Could not copy données du jour", output.decode())
 
     def test_a_hung_program_and_its_children_are_stopped(self):
         log = self.folder / "log"
