@@ -41,6 +41,7 @@ def default_options() -> dict[str, Any]:
         "control_socket_disable": True,  # that socket would need a writable home folder
         "worker_tmp_dir": shared_memory(),
         "post_worker_init": prepare_worker,
+        "pre_request": connections.note_request,
         "on_starting": metrics.on_starting,
         "post_fork": metrics.post_fork,
         "child_exit": metrics.child_exit,
@@ -58,7 +59,7 @@ def prepare_worker(worker: Worker) -> None:
     with suppress(AttributeError):  # other C libraries have no such setting
         ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2 * 2**20)
     if connections.is_gevent():
-        gevent.spawn(connections.close_idle_on_stop, worker)
+        gevent.spawn(connections.drain_on_stop, worker)
         # A TLS handshake that fails is routine, but gevent would print a traceback for it.
         gevent.get_hub().NOT_ERROR += (ssl.SSLError, ConnectionError, TimeoutError)
 

@@ -14,7 +14,7 @@ from benchmarks.worst_cases import loop_through_every_tile
 CROWD_SECONDS = 12
 # A new connection may wait so many times the crowd's mean latency.
 TIMES_MEAN = 4
-STOP_SECONDS = 3
+STOP_SECONDS = 5
 
 
 def crowds(rotations):

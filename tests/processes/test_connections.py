@@ -1,5 +1,6 @@
-"""Connections are served in turn, and idle ones do not hold up a worker that stops."""
+"""Connections are served in turn, and a worker that stops loses no request."""
 
+import http.client
 import json
 import os
 import signal
@@ -7,6 +8,7 @@ import socket
 import ssl
 import struct
 import subprocess
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -59,33 +61,43 @@ def idle_connections(server, stack):
     return [unused, used]
 
 
-@pytest.mark.parametrize("stop", ["SIGTERM", "--max-requests"])
-def test_a_stopping_worker_closes_idle_connections_and_finishes_a_running_request(stop):
-    env = {"GUNICORN_CMD_ARGS": f"{PATIENT} --max-requests 4"}
+STOPS = {
+    "SIGTERM": lambda server: server.process.terminate(),
+    "SIGHUP": lambda server: server.process.send_signal(signal.SIGHUP),
+    "--max-requests": lambda server: [server.solve(CAVE) for _ in range(6)],
+}
+
+
+def last_answers_on(connection):
+    """The answers, from a response that tells the client not to use the connection again."""
+    response = http.client.HTTPResponse(connection)
+    response.begin()
+    assert (response.status, response.headers["Connection"]) == (200, "close")
+    return json.loads(response.read())["answers"]
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_a_stopping_worker_answers_its_open_connections_and_then_exits(stop):
+    env = {"GUNICORN_CMD_ARGS": f"{PATIENT} --max-requests 10"}
+    large = servers.post(CAVE.encode() * 7000)
     with servers.service("--workers", "1", env=env) as server, ExitStack() as stack:
-        first, running = server.workers(), stack.enter_context(server.connect(REQUEST[:-1]))
-        idle = idle_connections(server, stack)
-        server.process.terminate() if stop == "SIGTERM" else server.solve(CAVE)
+        first, slow = server.workers(), stack.enter_context(server.connect(REQUEST[:-1]))
+        pooled, idle = idle_connections(server, stack), idle_connections(server, stack)
+        STOPS[stop](server)
+        time.sleep(1.5)  # past the second within which the worker stops accepting
+        for connection in pooled:
+            connection.sendall(large)
+        assert list(map(last_answers_on, pooled)) == [ANSWERS[CAVE]] * 2
+        time.sleep(2.5)  # past the time for which it waits for idle connections
+        slow.sendall(REQUEST[-1:])
+        assert last_answers_on(slow) == ANSWERS[CAVE]
         assert [connection.recv(1) for connection in idle] == [b"", b""]
-        running.sendall(REQUEST[-1:])
-        assert servers.reply_on(running)[1]["answers"] == ANSWERS[CAVE]
-        assert running.recv(1) == b""
         if stop == "SIGTERM":
             assert server.process.wait(20) == 0
         else:
-            servers.wait_until(lambda: server.workers() - first)
+            servers.wait_until(lambda: not server.workers() & first)
             assert server.solve(CAVE)["answers"] == ANSWERS[CAVE]
         assert "Traceback" not in server.output("stderr")
-
-
-def test_a_stopping_worker_answers_a_new_connection_whose_headers_are_on_their_way():
-    with servers.service("--workers", "1") as server, ExitStack() as stack:
-        new, used = idle_connections(server, stack)
-        new.sendall(REQUEST[:20])
-        server.process.terminate()
-        assert used.recv(1) == b""
-        new.sendall(REQUEST[20:])
-        assert servers.reply_on(new)[1]["answers"] == ANSWERS[CAVE]
 
 
 def test_a_stopping_worker_leaves_a_unix_socket_open_for_the_next(tmp_path):
