@@ -16,6 +16,7 @@ JSON_ARRAY_HINT = 'This is a JSON array. Join its lines into one string: {"input
 
 class ArgumentsParser(FlaskParser):
     def load_querystring(self, req: Request, schema: Schema) -> Any:
+        g.queries = schema.fields.keys()  # each view reads its query before its body
         return unique_fields(req.args.items(multi=True))
 
     def load_json(self, req: Request, schema: Schema) -> Any:
@@ -23,7 +24,7 @@ class ArgumentsParser(FlaskParser):
         body = read_body(req)
         if len(body) > load.SMALL_BYTES:
             load.wait_for_turn(is_large=True)
-        return unwrap(body, req.environ.get("CONTENT_TYPE", ""))
+        return unwrap(body, req.environ.get("CONTENT_TYPE", ""), g.queries)
 
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
         messages: Any = error.messages

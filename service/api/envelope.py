@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from io import BytesIO
+from urllib.parse import unquote
 
 from multipart import MultipartError, MultipartParser, parse_options_header
 
@@ -12,7 +13,7 @@ from service.puzzles import PuzzleError, decoding
 from service.puzzles.errors import excerpt
 
 # An envelope has one field. These stop megabytes of junk from becoming millions of objects.
-MAX_FIELDS = 100
+MAX_FIELDS, MAX_NAME_BYTES = 100, 100
 MAX_JSON_BRACKETS = 100_000
 
 INPUT_KEY = re.compile(rb"(i|%69)(n|%6[Ee])(p|%70)(u|%75)(t|%74)=")  # any letter may be escaped
@@ -28,16 +29,19 @@ PIECE_OF_INPUT = re.compile(
 )
 
 
-def unwrap(body: bytes, content_type: str) -> object:
+def unwrap(body: bytes, content_type: str, queries: Set[str]) -> object:
+    """`queries` names the route's options, which a form must not hold."""
     media_type, options = parse_options_header(content_type)
     charset = options.get("charset") or "utf-8"
     match media_type:
         case "application/json":
             return from_json(decode(body, charset))
         case "multipart/form-data":
-            return {"input": from_multipart(body, options.get("boundary", ""), charset)}
-        case "application/x-www-form-urlencoded" if INPUT_KEY.match(body):
-            return {"input": decode(from_form(body), charset)}
+            return {"input": from_multipart(body, options.get("boundary", ""), charset, queries)}
+        case "application/x-www-form-urlencoded":  # which curl calls any body
+            if b"&" in body:
+                refuse_options(field_names(body), queries)
+            body = from_form(body) if INPUT_KEY.match(body) else body
     return {"input": decode(body, charset)}
 
 
@@ -86,6 +90,17 @@ def unique_fields(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
+def refuse_options(names: Iterable[str], queries: Set[str]) -> None:
+    """To ignore one, as other fields are, would answer another question than the caller's."""
+    if found := queries & set(names):
+        raise invalid_request({name: [f"Put it in the URL, as ?{name}=VALUE."] for name in found})
+
+
+def field_names(form: bytes) -> list[str]:
+    fields = form.split(b"&", MAX_FIELDS + 1)
+    return [unquote(field[:MAX_NAME_BYTES].partition(b"=")[0].strip()) for field in fields]
+
+
 def from_form(body: bytes) -> bytes:
     """The field `input`. Werkzeug's `request.form` would cut it silently at an unescaped &."""
     value, *others = body.partition(b"=")[2].split(b"&", MAX_FIELDS + 1)
@@ -115,7 +130,7 @@ def unescape(value: bytes) -> bytes:
     return escaped.decode("unicode_escape").encode("latin-1")
 
 
-def from_multipart(body: bytes, boundary: str, charset: str) -> str:
+def from_multipart(body: bytes, boundary: str, charset: str, queries: Set[str]) -> str:
     size = len(body) + 1  # so that no part is spooled to disk
     limits = {"part_limit": MAX_FIELDS, "spool_limit": size, "memory_limit": size}
     try:
@@ -125,6 +140,7 @@ def from_multipart(body: bytes, boundary: str, charset: str) -> str:
         detail = f"The multipart body is broken: {excerpt(str(error))}."
         hint = "Let your client set the Content-Type, so that it names the right boundary."
         raise ApiError("malformed_body", detail, "multipart_boundary", hint) from None
+    refuse_options((part.name for part in parts), queries)
     chosen = parts if len(parts) == 1 else [part for part in parts if part.name == "input"]
     if len(chosen) != 1:
         message = f"Expected one part, or exactly one named 'input' among the {len(parts)}."

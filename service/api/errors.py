@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from http import HTTPStatus
+from itertools import groupby
 
 from flask import Response, g, jsonify
 from marshmallow import fields
@@ -78,7 +79,8 @@ class ApiError(Exception):
 
 def invalid_request(errors: Mapping[str, list[str]]) -> ApiError:
     errors = {excerpt(name): errors[name] for name in sorted(errors)}
-    summary = " ".join(f"{name!r}: {' '.join(messages)}" for name, messages in errors.items())
+    alike = groupby(errors, key=lambda name: " ".join(errors[name]))  # so that each is said once
+    summary = " ".join(f"{', '.join(map(repr, names))}: {message}" for message, names in alike)
     return ApiError("invalid_request", f"The request is not valid. {summary}", errors=errors)
 
 

@@ -52,12 +52,6 @@ class CheckQuerySchema(Schema):
         **optional("The number that your own program gave for part 2.", example=100)
     )
 
-    @validates_schema
-    def needs_a_number(self, query: dict[str, Any], **kwargs: Any) -> None:
-        if not query:
-            message = "Give part1, part2 or both, such as ?part2=466."
-            raise ValidationError({"part1": [message], "part2": [message]})
-
 
 class PictureQuerySchema(Schema):
     """The options of a picture in any format. The library checks that they suit the input."""

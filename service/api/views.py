@@ -7,6 +7,7 @@ from flask import Response, current_app, g, jsonify, request
 from service import load, rendering
 from service.api import schemas
 from service.api.arguments import Blueprint
+from service.api.errors import invalid_request
 from service.api.openapi import examples, excerpt, first_items
 from service.puzzles import Report
 from service.puzzles.parsed_input import ParsedInput, parse_input
@@ -67,6 +68,9 @@ def check(numbers: dict[str, int], body: dict[str, str], puzzle: str | None = No
     names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
     a cave's depth squared) only the verdict is given.
     """
+    if not numbers:  # only now, since a number that is in a form has a more exact message
+        message = "Give part1, part2 or both, such as ?part2=466."
+        raise invalid_request({"part1": [message], "part2": [message]})
     parsed = parse(body["input"], puzzle)
     load.wait_for_turn(is_large=False)  # a large input has its turn already
     return parsed.check(**numbers)
@@ -85,6 +89,7 @@ def draw(query: dict[str, Any], body: dict[str, str], puzzle: str | None = None)
 
     Gives text, a character a cell, unless another `format` is asked for. A generated client
     reads this response as text, so the PNG and the JSON also have operations of their own.
+    A large cave is hard to read as text: choose a part of it with `window`, or draw a PNG.
     """
     response = picture_response(parse(body["input"], puzzle), **query)
     response.vary.add("Accept")
@@ -163,7 +168,7 @@ CASES_EXAMPLES = {
 def list_puzzles() -> dict[str, Any]:
     """List the puzzles
 
-    Each is described as by `getPuzzle`.
+    Each is described as by `GET /v1/puzzles/{puzzle}`.
     """
     settings = current_app.config["SETTINGS"]
     return {"puzzles": [describe(puzzle, settings) for puzzle in PUZZLES.values()]}

@@ -72,6 +72,7 @@ def test_a_large_input_gets_a_verdict_and_a_warning_with_no_line(client):
 def test_a_check_needs_a_number(client):
     reply = client.post("/v1/check", data=CAVE).json
     assert (reply["code"], list(reply["errors"])) == ("invalid_request", ["part1", "part2"])
+    assert reply["detail"].count("Give part1, part2 or both") == 1
 
 
 @pytest.mark.parametrize("field", ["part1", "part2"])

@@ -172,3 +172,38 @@ def test_a_forms_other_fields_are_ignored_whatever_their_names(client, text, oth
 def test_an_ampersand_that_may_belong_to_the_input_is_refused(client, text):
     problem = client.post("/v1/solve", data=f"input={text}", content_type=FORM).json
     assert (problem["code"], problem["hint_code"]) == ("malformed_body", "form_encoding")
+
+
+FORMS = {
+    "multipart": lambda name: (
+        multipart((b"name=input", MAZE.encode()), (f"name={name}".encode(), b"2")),
+        MULTIPART,
+    ),
+    "after the input": lambda name: (urlencode({"input": MAZE, "go": "", name: 2}), FORM),
+    "before the input": lambda name: (urlencode({name: 2, "input": MAZE}), FORM),
+    "escaped": lambda name: (f"{urlencode({'input': MAZE})}&%{ord(name[0]):x}{name[1:]}=2", FORM),
+    "before the plain text": lambda name: (f"{name}=2&.......\n{MAZE}", FORM),
+}
+
+
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+@pytest.mark.parametrize(
+    ("route", "name"),
+    [
+        *[("draw", name) for name in ("part", "window", "grains", "scale", "format", "axes")],
+        ("draw/pipe-maze/json", "order"),
+        ("check?part1=5", "part2"),
+        ("check", "part2"),
+    ],
+)
+def test_an_option_in_a_form_is_refused(client, form, route, name):
+    body, content_type = form(name)
+    problem = client.post(f"/v1/{route}", data=body, content_type=content_type).json
+    assert (problem["code"], list(problem["errors"])) == ("invalid_request", [name])
+    assert "in the URL" in problem["detail"]
+
+
+@pytest.mark.parametrize("form", ["multipart", "after the input"])
+def test_a_field_that_is_no_option_of_the_route_is_ignored(client, form):
+    body, content_type = FORMS[form]("part2")
+    assert client.post("/v1/draw", data=body, content_type=content_type).status_code == 200
