@@ -75,12 +75,13 @@ function forPeople(spec) {
 }
 
 /** A copy of an operation with only this puzzle's examples, and no choice of puzzle. */
-function forPuzzle(puzzle, operation, { examples }) {
+function forPuzzle(puzzle, operation, { examples, responses }) {
   const copy = JSON.parse(JSON.stringify(operation), (key, value) =>
     key === "examples" && value[puzzle] ? { [puzzle]: value[puzzle] } : value,
   );
   copy.parameters = copy.parameters.filter(({ $ref }) => !$ref?.endsWith("/Puzzle"));
   delete copy.responses[404];
+  copy.responses[422] = withErrorsOf(puzzle, responses[copy.responses[422].$ref.split("/").pop()]);
   for (const { part, given } of examples[`${puzzle}-report`].value.checks) {
     const number = copy.parameters.find(({ name }) => name === `part${part}`);
     if (number) number.example = given;
@@ -88,6 +89,16 @@ function forPuzzle(puzzle, operation, { examples }) {
   const types = copy.responses[200].content;
   // The menu of media types sets Accept, which cannot ask for a JSON picture. `format` can.
   if (types["image/png"]) delete types["application/json"];
+  return copy;
+}
+
+/** An example error is named by its code. One named PUZZLE-CODE takes its place for that puzzle. */
+function withErrorsOf(puzzle, response) {
+  const copy = structuredClone(response);
+  const problem = copy.content["application/problem+json"];
+  const codes = Object.keys(problem.examples).filter((name) => !name.includes("-"));
+  const own = (code) => problem.examples[`${puzzle}-${code}`] ?? problem.examples[code];
+  problem.examples = Object.fromEntries(codes.map((code) => [code, own(code)]));
   return copy;
 }
 

@@ -169,3 +169,13 @@ def test_switching_the_body_type_keeps_the_example_or_the_users_text(page, tmp_p
         assert json.loads(run_the_command(page, tmp_path))["answers"]["part2"] == solve(text).part2
         choose_body_type(page, "text/plain")
         expect(editor(page)).to_have_value(text)
+
+
+@pytest.mark.parametrize(
+    ("operation", "words"), [("solvePuzzle", "is diagonal"), ("solvePuzzle-pipe-maze", "loop")]
+)
+def test_an_operation_shows_its_own_puzzles_errors(page, operation, words):
+    page.goto(f"/docs#/solve/{operation}")
+    errors = page.locator(f"#operations-solve-{operation} tr[data-code='422']")
+    errors.locator(".examples-select select").select_option("invalid_puzzle")
+    expect(errors.locator("pre.example")).to_contain_text(words)

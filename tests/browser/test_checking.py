@@ -58,6 +58,7 @@ def test_a_number_that_no_mistake_explains_brings_advice_and_cases_to_copy(page,
     advice = client.post("/v1/check?part2=999", data=MAZE).json["checks"][0]["advice"]
     check(page, MAZE, part2=999)
     expect(page.locator(".advice")).to_have_text(advice.replace("`", ""))
+    expect(page.locator("#result")).not_to_contain_text("/v1")
     expect(page.locator("#test-command")).to_contain_text("puzzle-service test --puzzle pipe-maze")
     expect(page.locator(".cases summary:visible")).to_have_text(
         [f"{case.tests} part 1: {case.part1}, part 2: {case.part2}" for case in cases]

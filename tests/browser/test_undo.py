@@ -125,3 +125,32 @@ def test_the_input_and_the_one_set_aside_outlast_leaving_the_page(page, way):
     expect_text(page, MAZE)
     expect(page.locator("#puzzle")).to_have_value("pipe-maze")
     press_and_expect(page, UNDO, CAVE_EXAMPLE)
+
+
+def paste(page, text):
+    """By way of the real clipboard, and another field."""
+    page.evaluate("document.body.append(document.createElement('textarea'))")
+    page.locator("body > textarea").last.fill(text)
+    for key in ("Control+a", "Control+c"):
+        page.keyboard.press(key)
+    page.locator("#input").click()
+    for key in ("Control+End", "Control+v"):
+        page.keyboard.press(key)
+
+
+@in_firefox_too
+def test_a_paste_of_several_lines_replaces_an_untouched_example_in_one_step(page):
+    button(page, "Try Regolith Reservoir").click()
+    paste(page, CAVE)
+    expect_text(page, CAVE)
+    button(page, "Solve").click()
+    expect_answers(page, CAVE)
+    press_and_expect(page, UNDO, CAVE_EXAMPLE)
+
+
+def test_one_pasted_line_is_added_to_an_example_and_so_is_any_paste_after_it(page):
+    button(page, "Try Regolith Reservoir").click()
+    line = CAVE.splitlines(keepends=True)[0]
+    paste(page, line)
+    paste(page, CAVE)
+    expect_text(page, CAVE_EXAMPLE + line + CAVE)

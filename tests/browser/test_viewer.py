@@ -350,3 +350,23 @@ def test_the_picture_follows_the_colour_scheme(page):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         expect_painted(page, "rock")
+
+
+def test_the_first_arrow_key_starts_from_the_walker(page):
+    view(page, MAZE)
+    expect(go_to_step(page, 4)).to_contain_text("The walker is at 4,0.")
+    page.locator("#canvas").press("ArrowDown")
+    assert cell_read(page) == (4, 0)
+
+
+@pytest.mark.parametrize("width", [500, 700, 900, 1000])
+def test_the_player_stays_put_as_the_pointer_leaves_the_picture(page, width):
+    page.set_viewport_size({"width": width, "height": 900})
+    view(page, generators.maze(1))
+    page.mouse.click(*(middle := middle_of_canvas(page)))
+    page.mouse.move(middle[0] + 9, middle[1])
+    expect(page.locator("#pointed")).not_to_be_empty()
+    before = page.locator("#player").bounding_box()
+    page.mouse.move(0, 0)
+    expect(page.locator("#pointed")).to_be_empty()
+    assert page.locator("#player").bounding_box() == before

@@ -43,7 +43,7 @@ export function numbers() {
 export function onLongPaste(listener) {
   input.addEventListener("paste", (event) => {
     const pasted = withLineFeeds(event.clipboardData.getData("text/plain"));
-    if (!isTooLong(pasted)) return;
+    if (event.defaultPrevented || !isTooLong(pasted)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = input;
     listener(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));

@@ -96,6 +96,16 @@ export function onChange(listener) {
     travel(direction);
     listener(null);
   });
+  // The example would scroll out of sight, and be solved together with the new text.
+  for (const type of ["paste", "drop"]) {
+    input.addEventListener(type, (event) => {
+      const text = (event.clipboardData ?? event.dataTransfer).getData("text/plain");
+      if (!steps[current].example || !/[\r\n]/.test(text.trim())) return;
+      event.preventDefault();
+      replace({ text, file: null });
+      listener(null);
+    });
+  }
   onClick("bring-back", () => {
     bringBack();
     listener(null);

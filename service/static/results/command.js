@@ -26,8 +26,9 @@ function contentType(text, file) {
   return ["-H", `Content-Type: text/plain; charset=${file?.charset ?? "utf-8"}`];
 }
 
+// PowerShell takes a bare @name for a variable.
 function quoted(word) {
-  return /^[\w@.:/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return /^([\w.:/-]+|@-)$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 // The delimiter is quoted, so the shell expands nothing in the text.

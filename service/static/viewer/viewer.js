@@ -202,11 +202,12 @@ function cellAt(pixel) {
   return cell && holds(camera.view, cell.x, cell.y) ? cell : null;
 }
 
-// The first arrow key only brings the cursor into view.
+// The first arrow key only brings the cursor into view: at the head, while the scene is unfinished.
 function moveCursor(across, down) {
   const { left, top, right, bottom } = scene.picture.extent;
   const middle = { x: Math.floor(camera.x), y: Math.floor(camera.y) };
-  const start = camera.sees(scene.focus) ? scene.focus : middle;
+  const head = !player.atEnd && scene.head(player.step);
+  const start = [head, scene.focus].find((cell) => cell && camera.sees(cell)) ?? middle;
   const { x, y } = cursor ? { x: cursor.x + across, y: cursor.y + down } : start;
   [cursor, hovered] = [{ x: clamp(x, left, right), y: clamp(y, top, bottom) }, null];
   following = false;
