@@ -24,6 +24,9 @@ COPY --from=dependencies /opt/venv /opt/venv
 COPY --from=build /staged /opt/venv
 # Without a compiler the build would succeed, and the image would be a hundred times slower.
 RUN /opt/venv/bin/python -B -c "from service.puzzles import COMPILED; assert COMPILED"
+# The official images ship no .pyc files, so each health check would compile what it imports.
+RUN python -m compileall -q -x '/tests?/|-packages/' \
+    "$(python -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')"
 ARG REVISION=""
 LABEL org.opencontainers.image.title="puzzle-service" \
     org.opencontainers.image.description="Solves Regolith Reservoir and Pipe Maze over HTTP" \
