@@ -251,6 +251,7 @@ paths:
       description: |-
         Gives text, a character a cell, unless another `format` is asked for. A generated client
         reads this response as text, so the PNG and the JSON also have operations of their own.
+        A large cave is hard to read as text: choose a part of it with `window`, or draw a PNG.
       tags:
       - draw
       operationId: draw
@@ -369,6 +370,7 @@ paths:
       description: |-
         Gives text, a character a cell, unless another `format` is asked for. A generated client
         reads this response as text, so the PNG and the JSON also have operations of their own.
+        A large cave is hard to read as text: choose a part of it with `window`, or draw a PNG.
       tags:
       - draw
       operationId: drawPuzzle
@@ -829,7 +831,7 @@ paths:
   /v1/puzzles:
     get:
       summary: List the puzzles
-      description: Each is described as by `getPuzzle`.
+      description: Each is described as by `GET /v1/puzzles/{puzzle}`.
       tags:
       - service
       operationId: listPuzzles
@@ -1111,7 +1113,7 @@ paths:
               example:
                 name: puzzle-service
                 version: 1.3.0
-                usage: curl --data-binary @input.txt http://localhost:8000/v1/solve
+                usage: curl --data-binary "@input.txt" http://localhost:8000/v1/solve
                 links:
                   solve: /v1/solve
                   check: /v1/check
@@ -1318,10 +1320,10 @@ components:
 
         | body | with curl |
         | --- | --- |
-        | JSON: `{"input": "..."}` | `--json @input.json` |
+        | JSON: `{"input": "..."}` | `--json "@input.json"` |
         | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
         | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-        | the text itself, under any other type or none | `--data-binary @input.txt` |
+        | the text itself, under any other type or none | `--data-binary "@input.txt"` |
       content:
         application/json:
           schema:
@@ -1638,6 +1640,9 @@ components:
           description: One for each number given.
           items:
             $ref: '#/components/schemas/Check'
+        cases:
+          type: string
+          description: The path of the puzzle's cases, if a check has `advice`.
         warnings:
           type: array
           description: What the caller should know, such as each title or fence that was skipped.
@@ -2217,6 +2222,12 @@ components:
               $ref: '#/components/examples/invalid_puzzle'
             limit_exceeded:
               $ref: '#/components/examples/limit_exceeded'
+            pipe-maze-syntax_error:
+              $ref: '#/components/examples/pipe-maze-syntax_error'
+            pipe-maze-invalid_puzzle:
+              $ref: '#/components/examples/pipe-maze-invalid_puzzle'
+            pipe-maze-limit_exceeded:
+              $ref: '#/components/examples/pipe-maze-limit_exceeded'
             unrecognized_input:
               $ref: '#/components/examples/unrecognized_input'
     UnprocessableForPuzzle:
@@ -2244,6 +2255,12 @@ components:
               $ref: '#/components/examples/invalid_puzzle'
             limit_exceeded:
               $ref: '#/components/examples/limit_exceeded'
+            pipe-maze-syntax_error:
+              $ref: '#/components/examples/pipe-maze-syntax_error'
+            pipe-maze-invalid_puzzle:
+              $ref: '#/components/examples/pipe-maze-invalid_puzzle'
+            pipe-maze-limit_exceeded:
+              $ref: '#/components/examples/pipe-maze-limit_exceeded'
     BadHeader:
       description: |
         - `invalid_request`: The `Host` header is no host name.
@@ -2358,8 +2375,8 @@ components:
         line: 1
         column: 1
         excerpt: input.txt
-        hint: 'This looks like a file name. Send the file''s text alone. With curl, put @ before it: --data-binary
-          @input.txt, or -F input=@input.txt.'
+        hint: 'This looks like a file name, not the file. Use its text alone. With curl, put @ before
+          it: --data-binary "@input.txt", or -F input=@input.txt.'
         hint_code: file_name
         request_id: 7f3a9c1e
     syntax_error:
@@ -2400,6 +2417,43 @@ components:
         line: 1
         column: 5
         excerpt: 499,20000 -> 501,20000
+        request_id: 7f3a9c1e
+    pipe-maze-syntax_error:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: syntax_error
+        detail: 'Line 2, column 2: expected a tile (one of | - L J 7 F . S), found ''#''.'
+        line: 2
+        column: 2
+        excerpt: '|#|'
+        request_id: 7f3a9c1e
+    pipe-maze-invalid_puzzle:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_puzzle
+        detail: 'Line 3, column 3: no loop closes. The longest path from S ends here, at step 4: it leads
+          west to ''.'', which does not join it.'
+        line: 3
+        column: 3
+        excerpt: L.J
+        hint: 'If something was lost or mistyped, copy the input again from the original: mending it by
+          a guess may change the answers.'
+        hint_code: damaged_input
+        request_id: 7f3a9c1e
+    pipe-maze-limit_exceeded:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: limit_exceeded
+        detail: 'Line 100001, column 1: the maze passes the limit of 4,000,000 tiles (max_tiles).'
+        line: 100001
+        column: 1
+        excerpt: '........................................'
         request_id: 7f3a9c1e
     invalid_request:
       value:

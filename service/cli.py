@@ -5,10 +5,13 @@ import logging
 import os
 import signal
 import sys
+from argparse import Namespace
 from io import TextIOWrapper
-from urllib.parse import quote
 
 from service import __version__, plain_text, system, testing
+from service.puzzles import PuzzleError
+from service.puzzles.decoding import decode
+from service.puzzles.parsed_input import parse_input
 from service.settings import Settings, SettingsError, explicit_settings, load_settings
 
 # Each subcommand that calls a route: its help, and the help of each query option.
@@ -31,6 +34,7 @@ ROUTES = {
     ),
 }
 STDIN, STDOUT = 0, 1
+Query = dict[str, str]
 DESCRIPTION = """\
 Solves Regolith Reservoir and Pipe Maze, and finds where your own program goes wrong.
 With a command, it works on your files and needs no server. With none, it serves over HTTP."""
@@ -63,7 +67,7 @@ def main() -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         if args.command:
-            return testing.run(args) if args.command == "test" else post_file(args)
+            return testing.run(args) if args.command == "test" else run_on_file(args)
         serve(bind=args.bind, workers=args.workers, threads=args.threads)
     except SettingsError as error:
         print(f"puzzle-service: {error}", file=sys.stderr)
@@ -109,24 +113,53 @@ def add_route_arguments(parser: argparse.ArgumentParser, queries: dict[str, str]
         parser.add_argument(f"--{name}", help=meaning)
 
 
-def post_file(args: argparse.Namespace) -> int:
-    """Post the file to the app within this process, print its response and give the exit status."""
+def run_on_file(args: argparse.Namespace) -> int:
+    """Print the result, and give the exit status."""
     os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # keep out of a running service's metrics
-    from service.app import create_app  # only here, so that `test` imports no web library
-
-    limits = {key: value for key, value in os.environ.items() if key.startswith("PUZZLE_MAX_")}
-    settings = load_settings(limits)
-    body = read_file(args.file, settings.max_body_bytes + 1)
-    query = {name: getattr(args, name, None) for name in [*ROUTES[args.command][1], "axes"]}
-    logging.disable()  # standard output is for the response alone
-    path = f"/v1/{args.command}/{quote(args.puzzle or '').replace('/', '+')}"
-    response = create_app(settings).test_client().post(path, query_string=query, data=body)
+    settings = load_settings({k: v for k, v in os.environ.items() if k.startswith("PUZZLE_MAX_")})
+    content = read_file(args.file, settings.max_body_bytes + 1)
+    names = [*ROUTES[args.command][1], "axes"]
+    query = {name: value for name in names if (value := getattr(args, name, None)) is not None}
     if getattr(args, "text", False):
-        response.set_data(plain_text.as_text(response.get_json(), args.file, body) + "\n")
+        text, is_answer = in_words(args, content, query, settings)
+        data = f"{plain_text.wrapped(text)}\n".encode(errors="backslashreplace")
+    else:
+        data, is_answer = posted(args, content, query, settings)
     # Under PYTHONUNBUFFERED, sys.stdout.buffer may write only a part, and raise no error.
     with open(STDOUT, "wb", closefd=False) as output:
-        output.write(response.data)
-    return 0 if response.status_code == 200 else 1
+        output.write(data)
+    return 0 if is_answer else 1
+
+
+def posted(args: Namespace, content: bytes, query: Query, settings: Settings) -> tuple[bytes, bool]:
+    """The route's response, from an app within this process, and whether it is an answer."""
+    from service.app import create_app  # only here, so that `test` imports no web library
+
+    logging.disable()  # standard output is for the response alone
+    app = create_app(settings)
+    if args.puzzle:  # not in the path, where an id such as png would name another route
+        app.url_value_preprocessor(lambda _, path: path.update(puzzle=args.puzzle))
+    response = app.test_client().post(f"/v1/{args.command}", query_string=query, data=content)
+    return response.data, response.status_code == 200
+
+
+def in_words(args: Namespace, content: bytes, query: Query, settings: Settings) -> tuple[str, bool]:
+    from service.api.schemas import CheckQuerySchema  # likewise
+
+    if errors := CheckQuerySchema().validate(query):
+        return "\n".join(f"--{name}: {' '.join(errors[name])}" for name in errors), False
+    if args.command == "check" and not query:
+        return "Give --part1, --part2 or both, such as --part2 466.", False
+    if len(content) > (most := settings.max_body_bytes):
+        return f"The file is past the limit of {most} bytes (PUZZLE_MAX_BODY_BYTES).", False
+    try:
+        parsed = parse_input(decode(content), args.puzzle or None, settings.limits)
+        result = parsed.check(**CheckQuerySchema().load(query)) if query else parsed.solve()
+    except PuzzleError as error:
+        return plain_text.problem_text(error, content), False
+    except MemoryError:
+        return "The input needs more memory than there is.", False
+    return plain_text.result_text(result, args.file), True
 
 
 def read_file(name: str, max_bytes: int) -> bytes:

@@ -1,31 +1,24 @@
-"""Responses as plain lines for a person at a terminal, naming options and not routes."""
+"""The library's results as plain lines for a person at a terminal."""
 
 import re
 from textwrap import fill
-from typing import Any
 
-from service.puzzles.checking import FIND_A_SMALL_INPUT
+from service.puzzles import Match, PuzzleError, Report, Solution
 from service.puzzles.decoding import decode
 from service.puzzles.errors import EXCERPT_LENGTH
 from service.puzzles.registry import PUZZLES
 from service.system import as_typed
 
-Json = dict[str, Any]
-
-# These replace the hints that speak of curl, headers or the service.
-TEXT_ALONE = "The file must hold the puzzle's text alone."
-HINTS_FOR_A_FILE = {
-    "compressed_file": "This is a gzip file. Unpack it first.",
-    "escaped_line_ends": "Each line end is a backslash and an n. Put real ones in their place.",
-    "file_name": f"This looks like a file name. {TEXT_ALONE}",
-    "form_encoding": f"This looks like a web form. {TEXT_ALONE}",
-    "json_envelope": f"This looks like JSON. {TEXT_ALONE}",
-    "lines_joined": "The input is all on one line. Copy it again, with its line ends.",
-    "not_utf8": "Save the file as plain text in UTF-8.",
-    "other_puzzle": "This looks like another puzzle's input. Change --puzzle, or leave it out.",
-    "web_address": "This is an address. Download the input, and use that file.",
+# The library's messages are true of a request too. By an error's code or its hint's, these
+# sentences add what holds for a command.
+ENDINGS = {
+    "limit_exceeded": "PUZZLE_MAX_DEPTH sets max_depth, and PUZZLE_MAX_TILES sets max_tiles.",
+    "other_puzzle": "Change --puzzle, or leave it out.",
 }
-SETTABLE_LIMIT = re.compile(r"max_(body_bytes|depth|tiles)")
+TEST_COMMAND = """\
+This runs your program on the cases. If it reads a file, name that with --input-as:
+  puzzle-service test --puzzle {} -- YOUR COMMAND"""
+VERDICTS = {"right": "right", "too_high": "too high", "too_low": "too low"}
 WINDOW_REACH = 10, 5  # columns and rows on each side of a cell to look at
 
 
@@ -42,69 +35,47 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else "?" for each in text.replace("\t", " "))
 
 
-def as_text(reply: Json, file: str, content: bytes) -> str:
-    if "code" in reply:
-        return wrapped("\n".join(problem_lines(reply, content)))
-    title = PUZZLES[reply["puzzle"]].title
-    if "answers" in reply:
-        blocks = ["{}\nPart 1: {part1}\nPart 2: {part2}".format(title, **reply["answers"])]
+def result_text(result: Solution | Report, file: str) -> str:
+    title = PUZZLES[result.puzzle].title
+    if isinstance(result, Solution):
+        blocks = [f"{title}\nPart 1: {result.part1}\nPart 2: {result.part2}"]
     else:
-        blocks = check_blocks(title, reply, "FILE" if file == "-" else file)
-    for warning in reply["warnings"]:
-        place = f"Line {warning['line']}: " if "line" in warning else ""
-        blocks.append(place + warning["message"])
-    return wrapped("\n\n".join(blocks))
+        blocks = check_blocks(title, result, "FILE" if file == "-" else file)
+    blocks += [f"Line {line}: {words}" if line else words for _, line, words in result.warnings]
+    return "\n\n".join(blocks)
 
 
-def problem_lines(problem: Json, content: bytes) -> list[str]:
-    if errors := problem.get("errors"):
-        if "?part2=" in problem["detail"]:
-            return ["Give --part1, --part2 or both, such as --part2 466."]
-        return [f"--{name}: {' '.join(messages)}" for name, messages in errors.items()]
-    detail = SETTABLE_LIMIT.sub(lambda name: f"PUZZLE_{name[0].upper()}", problem["detail"])
-    marked = marked_line(content, problem["line"], problem["column"]) if "line" in problem else []
-    hint = hint_for_a_file(problem.get("hint_code"), problem.get("hint"))
-    return [detail.replace("The body", "The file"), *marked, hint]
+def problem_text(error: PuzzleError, content: bytes) -> str:
+    marked = marked_line(content, error.line, error.column) if error.line and error.column else ""
+    ending = ENDINGS.get(error.hint_code or error.code)
+    return "\n".join(filter(None, [error.detail, marked, error.hint, ending]))
 
 
-def marked_line(content: bytes, line: int, column: int) -> list[str]:
+def marked_line(content: bytes, line: int, column: int) -> str:
     """The part of the line round this column, and a ^ below that."""
     lines = re.split(r"\r\n?|\n", decode(content, errors="replace"), maxsplit=line)
     start = max(0, column - 1 - EXCERPT_LENGTH // 2)
     shown = printable(lines[line - 1][start : start + EXCERPT_LENGTH])
-    return [f" {'…' if start else ' '}{shown}", " " * (column - start + 1) + "^"]
+    return f" {'…' if start else ' '}{shown}\n{' ' * (column - start + 1)}^"
 
 
-def hint_for_a_file(code: str | None, hint: str | None) -> str:
-    hint = HINTS_FOR_A_FILE.get(code or "", hint or "")
-    return hint.replace("Send ", "Use ").replace("send ", "use ")
-
-
-def check_blocks(title: str, report: Json, file: str) -> list[str]:
+def check_blocks(title: str, report: Report, file: str) -> list[str]:
     """The verdicts first, then each mistake that fits, then what to try next."""
-    checks = report["checks"]
-    verdicts = [
-        f"Part {c['part']}: {c['given']} is {c['verdict'].replace('_', ' ')}." for c in checks
-    ]
+    verdicts = [f"Part {c.part}: {c.given} is {VERDICTS[c.verdict]}." for c in report.checks]
     blocks = ["\n".join([title, *verdicts])]
-    for check in checks:
-        blocks += [mistake_text(mistake, check["part"], file) for mistake in check["mistakes"]]
-        if advice := check.get("advice", "").partition(FIND_A_SMALL_INPUT)[0]:
-            blocks.append(f"Part {check['part']}: {advice}")
-    if any(check["verdict"] != "right" for check in checks):
-        blocks.append(
-            f"{FIND_A_SMALL_INPUT}, run it on our cases. If it reads a file, name that "
-            f"with --input-as:\n  puzzle-service test --puzzle {report['puzzle']} -- YOUR COMMAND"
-        )
-    return blocks
+    for check in report.checks:
+        blocks += [mistake_text(mistake, check.part, file) for mistake in check.mistakes]
+        blocks += [f"Part {check.part}: {check.advice}"] if check.advice else []
+    is_wrong = any(check.verdict != "right" for check in report.checks)
+    return [*blocks, TEST_COMMAND.format(report.puzzle)] if is_wrong else blocks
 
 
-def mistake_text(mistake: Json, part: int, file: str) -> str:
-    lines, example = [f"Part {part}: {mistake['explanation']}"], mistake["example"]
-    if cell := mistake.get("look_at"):
-        x, y, (across, down) = cell["x"], cell["y"], WINDOW_REACH
+def mistake_text(mistake: Match, part: int, file: str) -> str:
+    lines, example = [f"Part {part}: {mistake.explanation}"], mistake.example
+    if mistake.look_at:
+        (x, y), (across, down) = mistake.look_at, WINDOW_REACH
         window = f"--window={x - across},{y - down},{x + across},{y + down}"
         command = ["puzzle-service", "draw", file, "--part", str(part), "--axes", window]
-        lines += [f"Look at x = {x}, y = {y}. {mistake['look_at_note']}", f"  {as_typed(command)}"]
-    lines.append("For this small example it gives {mistaken}, not {right}:".format(**example))
-    return "\n".join(lines + [f"  {line}" for line in example["input"].splitlines()])
+        lines += [f"Look at x = {x}, y = {y}. {mistake.look_at_note}", f"  {as_typed(command)}"]
+    lines.append(f"For this small example it gives {example.mistaken}, not {example.right}:")
+    return "\n".join(lines + [f"  {line}" for line in example.input.splitlines()])

@@ -35,7 +35,17 @@ STATUS_BY_CODE = {
     "overloaded": 503,
     "gateway_timeout": 504,
 }
+URL_ENCODED = "application/x-www-form-urlencoded"
 API_HINT_CODES = ("list_routes", "multipart_boundary", "use_post")
+# The library's hints are true of a file too. These sentences add what holds for a request.
+HINT_ENDINGS = {
+    "escaped_line_ends": "In a shell, write $'...' or use printf.",
+    "file_name": 'With curl, put @ before it: --data-binary "@input.txt", or -F input=@input.txt.',
+    "form_encoding": f"A form must start with input=, and have the Content-Type {URL_ENCODED}.",
+    "json_envelope": 'Or send {"input": "..."} with the header Content-Type: application/json.',
+    "lines_joined": 'curl -d drops them: use --data-binary "@input.txt".',
+    "not_utf8": "Or declare its charset, as in Content-Type: text/plain; charset=utf-16le.",
+}
 # RFC 9110's names, which Python has only from 3.13.
 TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 OUT_OF_MEMORY = (
@@ -106,6 +116,9 @@ def handle_error(exception: Exception) -> Response:
 
 def to_known_error(error: Exception) -> ApiError | PuzzleError:
     match error:
+        case PuzzleError(hint_code=code) if code in HINT_ENDINGS:
+            error.hint = f"{error.hint} {HINT_ENDINGS[code]}"
+            return error
         case ApiError() | PuzzleError():
             return error
         case OptionError():
@@ -132,7 +145,7 @@ def method_not_allowed(methods: list[str]) -> ApiError:
     error = ApiError("method_not_allowed", f"This route takes {allow}.", headers={"Allow": allow})
     if "POST" in methods:
         error.hint_code = "use_post"
-        error.hint = "Post the input: curl --data-binary @input.txt URL"
+        error.hint = 'Post the input: curl --data-binary "@input.txt" URL'
     return error
 
 

@@ -38,10 +38,10 @@ components:
 
         | body | with curl |
         | --- | --- |
-        | JSON: `{"input": "..."}` | `--json @input.json` |
+        | JSON: `{"input": "..."}` | `--json "@input.json"` |
         | `multipart/form-data`: the only part, or the one named `input` | `-F input=@input.txt` |
         | a URL-encoded form that starts with `input=` | `--data-urlencode input@input.txt` |
-        | the text itself, under any other type or none | `--data-binary @input.txt` |
+        | the text itself, under any other type or none | `--data-binary "@input.txt"` |
       content:
         application/json:
           schema: {$ref: '#/components/schemas/Input'}
@@ -177,6 +177,9 @@ components:
             syntax_error: {$ref: '#/components/examples/syntax_error'}
             invalid_puzzle: {$ref: '#/components/examples/invalid_puzzle'}
             limit_exceeded: {$ref: '#/components/examples/limit_exceeded'}
+            pipe-maze-syntax_error: {$ref: '#/components/examples/pipe-maze-syntax_error'}
+            pipe-maze-invalid_puzzle: {$ref: '#/components/examples/pipe-maze-invalid_puzzle'}
+            pipe-maze-limit_exceeded: {$ref: '#/components/examples/pipe-maze-limit_exceeded'}
             unrecognized_input: {$ref: '#/components/examples/unrecognized_input'}
     UnprocessableForPuzzle:
       description: |
@@ -196,6 +199,9 @@ components:
             syntax_error: {$ref: '#/components/examples/syntax_error'}
             invalid_puzzle: {$ref: '#/components/examples/invalid_puzzle'}
             limit_exceeded: {$ref: '#/components/examples/limit_exceeded'}
+            pipe-maze-syntax_error: {$ref: '#/components/examples/pipe-maze-syntax_error'}
+            pipe-maze-invalid_puzzle: {$ref: '#/components/examples/pipe-maze-invalid_puzzle'}
+            pipe-maze-limit_exceeded: {$ref: '#/components/examples/pipe-maze-limit_exceeded'}
     BadHeader:
       description: |
         - `invalid_request`: The `Host` header is no host name.
@@ -297,8 +303,8 @@ components:
         line: 1
         column: 1
         excerpt: input.txt
-        hint: 'This looks like a file name. Send the file''s text alone. With curl, put @ before
-          it: --data-binary @input.txt, or -F input=@input.txt.'
+        hint: 'This looks like a file name, not the file. Use its text alone. With curl, put @
+          before it: --data-binary "@input.txt", or -F input=@input.txt.'
         hint_code: file_name
         request_id: 7f3a9c1e
     syntax_error:
@@ -339,6 +345,43 @@ components:
         line: 1
         column: 5
         excerpt: 499,20000 -> 501,20000
+        request_id: 7f3a9c1e
+    pipe-maze-syntax_error:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: syntax_error
+        detail: 'Line 2, column 2: expected a tile (one of | - L J 7 F . S), found ''#''.'
+        line: 2
+        column: 2
+        excerpt: '|#|'
+        request_id: 7f3a9c1e
+    pipe-maze-invalid_puzzle:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_puzzle
+        detail: 'Line 3, column 3: no loop closes. The longest path from S ends here, at step 4:
+          it leads west to ''.'', which does not join it.'
+        line: 3
+        column: 3
+        excerpt: L.J
+        hint: 'If something was lost or mistyped, copy the input again from the original: mending
+          it by a guess may change the answers.'
+        hint_code: damaged_input
+        request_id: 7f3a9c1e
+    pipe-maze-limit_exceeded:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: limit_exceeded
+        detail: 'Line 100001, column 1: the maze passes the limit of 4,000,000 tiles (max_tiles).'
+        line: 100001
+        column: 1
+        excerpt: '........................................'
         request_id: 7f3a9c1e
     invalid_request:
       value:

@@ -51,7 +51,7 @@ SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 
 def route_index(origin: str, prefix: str) -> dict[str, Any]:
     links = {name: prefix + path for name, path in LINKS.items()}
-    usage = f"curl --data-binary @input.txt {origin}{links['solve']}"
+    usage = f'curl --data-binary "@input.txt" {origin}{links["solve"]}'
     return {"name": "puzzle-service", "version": __version__, "usage": usage, "links": links}
 
 

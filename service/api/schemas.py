@@ -215,9 +215,10 @@ class CheckSchema(SkipNoneSchema):
     advice = fields.String(**optional("What to try next, if the number is wrong and none matches."))
 
 
-class ReportSchema(Schema):
+class ReportSchema(SkipNoneSchema):
     puzzle = open_enum("The puzzle that was checked.", PUZZLES)
     checks = fields.List(fields.Nested(CheckSchema), **required("One for each number given."))
+    cases = fields.String(**optional("The path of the puzzle's cases, if a check has `advice`."))
     warnings = warnings_field()
 
 

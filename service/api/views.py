@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from flask import Response, current_app, g, jsonify, request
+from flask import Response, current_app, g, jsonify, request, url_for
 
 from service import load, rendering
 from service.api import schemas
 from service.api.arguments import Blueprint
 from service.api.errors import invalid_request
 from service.api.openapi import examples, excerpt, first_items
-from service.puzzles import Report
 from service.puzzles.parsed_input import ParsedInput, parse_input
 from service.puzzles.picture import Legend
 from service.puzzles.puzzle import Puzzle
@@ -61,7 +60,7 @@ def solve(_query: object, body: dict[str, str], puzzle: str | None = None) -> Re
 @blp.arguments(schemas.CheckQuerySchema(), location="query")
 @blp.arguments(schemas.InputSchema())
 @blp.response(200, schemas.ReportSchema, examples=examples("report"))
-def check(numbers: dict[str, int], body: dict[str, str], puzzle: str | None = None) -> Report:
+def check(numbers: dict[str, int], body: dict[str, str], puzzle: str | None = None) -> object:
     """Check your numbers
 
     Takes `part1`, `part2` or both. Says whether each is right, without stating the answer, and
@@ -73,7 +72,10 @@ def check(numbers: dict[str, int], body: dict[str, str], puzzle: str | None = No
         raise invalid_request({"part1": [message], "part2": [message]})
     parsed = parse(body["input"], puzzle)
     load.wait_for_turn(is_large=False)  # a large input has its turn already
-    return parsed.check(**numbers)
+    report = parsed.check(**numbers)
+    has_advice = any(check.advice for check in report.checks)
+    cases = url_for(".list_cases", puzzle=report.puzzle) if has_advice else None
+    return vars(report) | {"cases": cases}
 
 
 @blp.post("/draw/<puzzle>")

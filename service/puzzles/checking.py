@@ -12,8 +12,10 @@ Verdict = Literal["right", "too_high", "too_low"]
 
 # Each mistake solves the input again, so large inputs get a verdict alone.
 MAX_DIAGNOSED_CELLS = 250_000
-# The start of the advice's last sentence, which a command replaces with one that names no route.
-FIND_A_SMALL_INPUT = "To find a small input on which your program fails"
+TRY_THE_CASES = (
+    "To find a small input on which your program fails, try the puzzle's cases, or let "
+    "`puzzle-service test` run it on all of them."
+)
 
 
 @dataclass(frozen=True)
@@ -92,11 +94,7 @@ def advise(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> str:
         sentences.append("Your program counted nothing: check that it reads the whole input.")
     if diagnose and (traits := puzzle.stands_out(task.model, task.part)):
         sentences.append(f"Check that your program copes when {listed(traits, 'and')}.")
-    sentences.append(
-        f"{FIND_A_SMALL_INPUT}, try the cases at /v1/puzzles/{puzzle.id}/cases, "
-        "or let `puzzle-service test` run it on all of them."
-    )
-    return " ".join(sentences)
+    return " ".join([*sentences, TRY_THE_CASES])
 
 
 def listed(phrases: list[str], conjunction: str) -> str:

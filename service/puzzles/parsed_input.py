@@ -46,7 +46,7 @@ class Solution:
     total_ms: float
 
 
-@dataclass(slots=True)
+@dataclass
 class Report:
     """The verdicts on a caller's numbers. It does not give the right answers away."""
 

@@ -4,7 +4,6 @@ import re
 from itertools import product
 from pathlib import Path
 
-from service.plain_text import hint_for_a_file
 from service.puzzles import PuzzleError, solve
 from service.puzzles.cases import Case
 from service.puzzles.decoding import decode
@@ -50,8 +49,7 @@ def own_input(name: str | None, puzzle: str | None) -> tuple[Case | None, str]:
     own = read_input(name, puzzle) if name and Path(name).is_file() else None
     if isinstance(own, Case):
         return own, ""
-    hint = hint_for_a_file(own.hint_code, own.hint) if own else ""
-    problem = f"{name} is not a valid input. {own.detail} {hint}".strip() if own else ""
+    problem = f"{name} is not a valid input. {own.detail} {own.hint or ''}".strip() if own else ""
     if not puzzle:
         options = " or ".join(f"--puzzle {name}" for name in PUZZLES)
         cause = f"there is no file {name}." if name else "name your own input with --input-as."

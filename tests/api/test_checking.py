@@ -122,3 +122,10 @@ def test_each_published_case_has_the_answers_that_solving_gives(client, name):
 
 def test_an_unknown_puzzle_has_no_cases(client):
     assert client.get("/v1/puzzles/sudoku/cases").json["code"] == "unknown_puzzle"
+
+
+def test_advice_comes_with_the_path_of_the_cases(client):
+    reply = client.post("/v1/check?part2=7777", "http://localhost/prefix", data=CAVE).json
+    assert reply["cases"] == "/prefix/v1/puzzles/regolith-reservoir/cases"
+    assert "/v1" not in reply["checks"][0]["advice"]
+    assert "cases" not in client.post("/v1/check?part2=140", data=CAVE).json

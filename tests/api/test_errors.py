@@ -139,7 +139,7 @@ def test_limits_are_published_and_enforced():
 
 
 def test_a_bug_reveals_nothing_and_logs_its_traceback(client, monkeypatch, logged):
-    def fail(body, content_type):
+    def fail(body, *_):
         raise KeyError(body)
 
     monkeypatch.setattr("service.api.arguments.unwrap", fail)
@@ -180,3 +180,18 @@ def test_an_odd_host_header_does_not_stop_an_answer(client, host):
 
 def test_a_host_that_cannot_be_a_name_gets_a_problem(client):
     assert client.get("/health", headers={"Host": "a..b"}).json["code"] == "invalid_request"
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("input.txt", '--data-binary "@input.txt"'),
+        ("S-7|.|L-J", '--data-binary "@input.txt"'),
+        ('{"input": "S7"}', "Content-Type: application/json"),
+        ("file=S7%0ALJ", "must start with input="),
+        (r"S7\nLJ", "printf"),
+        (b"S7\nL\xff", "charset"),
+    ],
+)
+def test_a_hint_ends_with_what_holds_for_a_request(client, body, words):
+    assert words in client.post("/v1/solve", data=body).json["hint"]

@@ -65,7 +65,7 @@ def test_health_says_which_build_runs(client):
 def test_a_program_gets_an_index_whose_links_exist(client, headers):
     response = client.get("/", headers=headers)
     assert response.headers["Vary"] == "Accept"
-    assert response.json["usage"] == "curl --data-binary @input.txt http://localhost/v1/solve"
+    assert response.json["usage"] == 'curl --data-binary "@input.txt" http://localhost/v1/solve'
     assert {client.options(link).status_code for link in response.json["links"].values()} == {200}
 
 

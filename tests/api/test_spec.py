@@ -25,7 +25,8 @@ def example_codes(spec, path, method):
     responses = spec["paths"][path][method]["responses"].values()
     names = [response["$ref"].rpartition("/")[2] for response in responses if "$ref" in response]
     shared = [spec["components"]["responses"][name]["content"] for name in names]
-    return {code for content in shared for code in content["application/problem+json"]["examples"]}
+    names = [name for content in shared for name in content["application/problem+json"]["examples"]]
+    return {name.removeprefix("pipe-maze-") for name in names}
 
 
 def test_an_operation_shows_only_the_errors_that_it_can_send(client):

@@ -126,6 +126,16 @@ def test_each_example_error_can_be_provoked(client, monkeypatch):
     assert sent == {code: shown for code, shown in PROBLEMS.items() if code not in FROM_THE_PROXY}
 
 
+@pytest.mark.parametrize(
+    "maze",
+    ["S-7\n|#|\nL-J\n", "S-7\n|.|\nL.J\n", ("." * 40 + "\n") * 100_001],
+    ids=["a typo", "a broken loop", "too large"],
+)
+def test_each_example_error_of_a_maze_can_be_provoked(client, maze):
+    sent = client.post("/v1/solve/pipe-maze", data=maze).json | {"request_id": REQUEST_ID}
+    assert sent == SPEC["components"]["examples"][f"pipe-maze-{sent['code']}"]["value"]
+
+
 def test_a_bad_host_header_gets_its_example_error(client):
     response = client.get("/health", environ_overrides={"HTTP_HOST": "a..b"})
     shown = SPEC["components"]["examples"]["bad_header"]["value"]

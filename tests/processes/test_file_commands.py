@@ -36,6 +36,20 @@ def test_solve_exits_1_with_the_problem(flags, env, code):
     assert (result.returncode, json.loads(result.stdout)["code"]) == (1, code)
 
 
+@pytest.mark.parametrize("name", ["png", "json", "..", "a/b", "pipe-maze/png"])
+def test_draw_refuses_an_unknown_puzzle_even_if_a_route_has_that_name(name):
+    result = run("draw", "-", "--puzzle", name, stdin=CAVE)
+    assert result.returncode == 1
+    assert json.loads(result.stdout)["detail"].startswith(f"There is no puzzle {name!r}.")
+
+
+def test_text_names_a_file_that_is_too_large_or_no_text(tmp_path):
+    (tmp_path / "in").write_bytes(b"S7\nL\xff")
+    assert "0xFF.\n  L\ufffd\n   ^\nSave it as" in run("solve", tmp_path / "in", "--text").stdout
+    result = run("solve", tmp_path / "in", "--text", PUZZLE_MAX_BODY_BYTES="4")
+    assert (result.returncode, "(PUZZLE_MAX_BODY_BYTES)" in result.stdout) == (1, True)
+
+
 def test_solve_names_a_file_that_it_cannot_read():
     result = run("solve", "none.txt")
     assert (result.returncode, result.stdout) == (2, "")
@@ -95,7 +109,8 @@ def test_a_check_in_text_gives_the_verdict_the_mistake_and_a_command_that_shows_
         ("check --part2 5", "499,501 -> 501,501", 0, "tried only on inputs of up to"),
         ("solve", f"S{'-' * 99}x7\nL{'-' * 100}J", 1, f" …{'-' * 40}x7\n{' ' * 42}^\n"),
         ("solve", "499,20000 -> 501,20000", 1, "PUZZLE_MAX_DEPTH"),
-        ("solve --puzzle a/b", CAVE, 1, "There is no puzzle"),
+        ("solve --puzzle a/b", CAVE, 1, "There is no puzzle 'a/b'."),
+        ("solve", "The body of it, max_depth\nS7\nL#", 1, "'The body of it, max_depth'"),
         ("solve", "S7\nL\x1b[2J", 1, "  L?[2J"),
         ("solve", CAVE.replace("\n", ""), 1, "all on one line"),
         ("solve", '{"input": "S7"}', 1, "JSON"),

@@ -189,7 +189,7 @@ def test_a_match_says_what_the_mistake_gets_wrong_at_its_cell(name, text, part, 
         (MAZE, 50, "S hides a |"),
         ("S-7\n|.|\nL-J", 50, "S hides an F and S is on the border"),
         (CAVE, 0, "counted nothing"),
-        ("499,501 -> 501,501", 5, "/v1/puzzles/regolith-reservoir/cases"),
+        ("499,501 -> 501,501", 5, "try the puzzle's cases"),
     ],
 )
 def test_a_number_that_no_mistake_gives_has_advice(text, number, words):

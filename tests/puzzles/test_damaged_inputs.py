@@ -83,3 +83,43 @@ def test_a_hint_warns_wherever_an_obvious_edit_gives_other_answers(make, kind):
             error = outcome(text)
             if isinstance(error, PuzzleError) and error.line and not warns(error):
                 assert answers_after_mending(text, error) <= {right}, (text, error.hint)
+
+
+def answers_after_cutting(text, error, depth=4):
+    """The answers of each valid input that is left by cutting off what the errors mark."""
+    lines, at = text.split("\n"), error.line - 1
+    before, after = lines[at][: error.column - 1], lines[at][error.column - 1 :]
+    for edit in {before + after[1:], before + after.lstrip(STRAY_KEYS), before} - {lines[at], ""}:
+        cut = "\n".join([*lines[:at], edit, *lines[at + 1 :]])
+        if not isinstance(found := outcome(cut), PuzzleError):
+            yield found
+        elif depth and found.line and not warns(found):
+            yield from answers_after_cutting(cut, found, depth - 1)
+
+
+# Typos that come together, and may then look like a wrapping.
+SEVERAL_TYPOS = {
+    "at a line's end": r"(.)(.).?$",
+    "at a line's start": r"^(.)(.)",
+    "at the ends of two lines": r"(.)\n.*(.)$",
+    "at the starts of two lines": r"^(.).*\n(.)",
+    "at both ends of a line": r"^(.).*(.)$",
+    "at both ends of the input": r"\A(.)(?s:.*)(.)\n\Z",
+    "side by side": r"(.)(.)",
+    "far apart": r"(.)(?s:.{9})(.)",
+}
+
+
+@pytest.mark.parametrize("pattern", SEVERAL_TYPOS.values(), ids=SEVERAL_TYPOS)
+@pytest.mark.parametrize("make", SMALL_INPUTS.values(), ids=SMALL_INPUTS)
+def test_a_hint_warns_wherever_cutting_off_several_typos_gives_other_answers(make, pattern):
+    random = Random(1)
+    for original in map(make, range(6)):
+        places = list(re.finditer(f"(?m)(?={pattern})", original))
+        for found in random.choices(places, k=8):
+            characters = list(original)
+            for group in (1, 2):
+                characters[found.start(group)] = random.choice(STRAY_KEYS)
+            error = outcome(text := "".join(characters))
+            if isinstance(error, PuzzleError) and error.line and not warns(error):
+                assert set(answers_after_cutting(text, error)) <= {answers(original)}, text

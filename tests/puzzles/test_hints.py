@@ -1,4 +1,5 @@
 import json
+import re
 from urllib.parse import quote
 
 import pytest
@@ -9,7 +10,7 @@ from service.puzzles.hints import HINT_CODES
 
 # Each hint's code, a few of its words, and texts that should get it.
 CAUSES = {
-    ("lines_joined", "--data-binary"): [
+    ("lines_joined", "all on one line"): [
         CAVE.replace("\n", ""),
         "1,2 -> 1,170498,4 -> 498,6",
         MAZE.replace("\n", ""),
@@ -17,11 +18,12 @@ CAUSES = {
         "Title\n" + CAVE.replace("\n", ""),
         "Title\n" + MAZE.replace("\n", ""),
         "Day 10" + MAZE.replace("\n", ""),
+        CAVE.replace("\n", " "),
+        MAZE.replace("\n", " "),
     ],
-    ("lines_joined", "became spaces"): [CAVE.replace("\n", " "), MAZE.replace("\n", " ")],
     ("rows_joined", "line end"): [CAVE.replace("\n", "") + "\n" + CAVE, MAZE + "." * 14],
     ("row_length", "another maze"): [MAZE + "---7", MAZE.replace("J..", "J..S"), "S" + MAZE],
-    ("file_name", "put @ before it"): ["input.txt", "../day 14/in.txt", "C:\\new\\day10.txt", "in"],
+    ("file_name", "a file name"): ["input.txt", "../day 14/in.txt", "C:\\new\\day10.txt", "in"],
     ("file_name", "not the file"): ["@input.txt"],
     ("error_page", "log-in notice"): [
         "Please log in first; every user has a different input.\n",
@@ -30,8 +32,8 @@ CAUSES = {
         "<!DOCTYPE html>\n<html>\n<style>p { color: rgb(0,0,0) }</style>",
     ],
     ("placeholder", "alone"): ["<file contents here>", "{}", "...", "nil", "${INPUT}", "[\n]"],
-    ("web_address", "fetches nothing"): ["https://adventofcode.com/2022/day/14/input"],
-    ("json_envelope", "Content-Type: application/json"): [
+    ("web_address", "nothing is fetched"): ["https://adventofcode.com/2022/day/14/input"],
+    ("json_envelope", "JSON"): [
         json.dumps({"input": CAVE}),
         json.dumps({"input": MAZE}, indent=2),
     ],
@@ -61,10 +63,15 @@ CAUSES = {
     ("damaged_input", "copy the input again"): [
         "495,2 -> 499,6",
         "494,x -> 494,26",
+        "498,4 - 498,6 -> 496,6",
+        "498,4 498,6 -> 496,6",
+        "498,4 -> 498,6 - 496,6 -> 496,8",
         CAVE + "494,23 494,26",
         "494,23 -> 494,",
         "Answer not found\nS7\nL.",
         "F7\nLJ",
+        "S-7\n|#|\nL#J",
+        "S-7\n|.#|\nL-J",
         "F7..\n|L-7\nS#-J\nLJ..",  # either F or - closes a loop
     ],
     ("maze_drawing", "picture of part 2"): [draw(MAZE).text],
@@ -79,6 +86,9 @@ def test_a_known_cause_gets_its_hint_and_hint_code(text, code, words):
     error = refusal(text)
     assert error.hint_code == code
     assert words in error.hint
+    assert not re.search(r"(?i)\bsen[dt]\b|curl|content-type|--\w", error.hint), (
+        "true of a file too"
+    )
 
 
 def test_each_listed_hint_code_is_tried_in_this_file():

@@ -48,7 +48,7 @@ def test_answers_below_the_input_are_named_as_the_cause(text, puzzle, below):
 def test_inputs_with_a_note_between_get_the_several_inputs_hint(text, puzzle, between):
     several = f"{text}{between}\n{text}"
     assert_hinted("one input", several, puzzle)
-    assert "answer" not in refusal(several, puzzle).hint
+    assert "its answers" not in refusal(several, puzzle).hint
 
 
 @every_input

@@ -1,7 +1,7 @@
-"""Hints for a whole file: it is not the input, or it reached us in some other form."""
+"""Hints for a whole file: it is not the input, or it is in some other form."""
 
 from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import SEND_ALONE, HintRule
+from service.puzzles.hints.rules import TEXT_ALONE, HintRule
 
 ENCRYPTED = HintRule(
     r"""(?m)
@@ -14,7 +14,7 @@ ENCRYPTED = HintRule(
     """,
     "encrypted_file",
     "This file is encrypted. Decrypt it (with git-crypt unlock, gpg, age or whichever tool "
-    "locked it), and send the plain text.",
+    "locked it), and use the plain text.",
 )
 BINARY_SIGNATURE = HintRule(
     r"""(?s)
@@ -24,7 +24,7 @@ BINARY_SIGNATURE = HintRule(
     """,
     "binary_file",
     "This is not a text file. It may be a picture, a document or an archive. "
-    "Send the text file that holds the puzzle's input.",
+    "Use the text file that holds the puzzle's input.",
 )
 CONTROL_BYTES = HintRule(
     r"""
@@ -41,8 +41,7 @@ LFS_POINTER = HintRule(
 JSON_OBJECT = HintRule(
     r"""\A \{ \s* (["']\w+["'] | input) \s* :  # {"input":""",
     "json_envelope",
-    "This looks like JSON. Send the puzzle's text alone, "
-    'or send {"input": "..."} with the header Content-Type: application/json.',
+    "This looks like JSON. Use the puzzle's text alone.",
 )
 FORM = HintRule(
     r"""
@@ -50,14 +49,12 @@ FORM = HintRule(
     | \A \S* %(0A|2C|7C)    # an escaped line end, comma or |: 498%2C4
     """,
     "form_encoding",
-    "This looks like a form. A form must start with input= and have the header "
-    "Content-Type: application/x-www-form-urlencoded. Or send the puzzle's text alone.",
+    "This looks like the data of a form. Use the puzzle's text alone.",
 )
 WIDE_CHARACTERS = HintRule(
     r"\x00.\x00.\x00 | \x00\x00\x00  # ASCII in UTF-16, or in UTF-32",
     "not_utf8",
-    "This looks like UTF-16 without a byte-order mark, or UTF-32. Save it as UTF-8, "
-    "or declare it, as in Content-Type: text/plain; charset=utf-16le.",
+    "This looks like UTF-16 without a byte-order mark, or UTF-32. Save it as UTF-8.",
 )
 ESCAPED_LINE_ENDS = HintRule(
     r"""
@@ -66,19 +63,14 @@ ESCAPED_LINE_ENDS = HintRule(
     .* \Z
     """,
     "escaped_line_ends",
-    "The line ends were sent as a backslash and an n. Send the puzzle's text alone, with real "
-    "line breaks; in a shell, write $'...' or use printf.",
+    "Each line end is written as a backslash and an n. Put a real line break in place of each.",
 )
-UNREAD_FILE = HintRule(
-    r"\A @ .{1,255} \Z",
-    "file_name",
-    "This is a file name, not the file. Only curl's --data-binary @file reads the file; "
-    "other clients must send the puzzle's text alone.",
-)
+NOT_THE_FILE = Hint("file_name", "This looks like a file name, not the file. Use its text alone.")
+UNREAD_FILE = HintRule(r"\A @ [^>\n]{1,255} \Z", *NOT_THE_FILE)
 LINE_NUMBERS = HintRule(
     r"\A 1 \s*\n (.*\n)? \s* 2 \s*\n  # 1 and 2 on lines of their own, as from a code viewer",
     "wrapped_input",
-    f"These look like line numbers. {SEND_ALONE}",
+    f"These look like line numbers. {TEXT_ALONE}",
 )
 GZIP = HintRule(
     r"\A \x1f\x8b", "compressed_file", "This is a gzip file. Unpack it, and use the text inside."
@@ -105,8 +97,7 @@ ERROR_PAGE = HintRule(
 ADDRESS = HintRule(
     r"\A https?://\S+ \Z",
     "web_address",
-    "This is an address, and the service fetches nothing. "
-    "Download the input, and send its text alone.",
+    "This is an address, and nothing is fetched. Download the input, and use its text alone.",
 )
 FILE_NAME = HintRule(
     r"""(?i)
@@ -116,16 +107,13 @@ FILE_NAME = HintRule(
     | (?= .* ([/\\]\w | input | day | data | [sx]ample | test | puzzle | maze | cave)) [\w~./\\:-]+
     ) \Z
     """,
-    "file_name",
-    "This looks like a file name. Send the file's text alone. With curl, put @ before it: "
-    "--data-binary @input.txt, or -F input=@input.txt.",
+    *NOT_THE_FILE,
 )
 NOT_AN_INPUT = (ERROR_PAGE, ADDRESS, FILE_NAME)
 
 PLACEHOLDER = Hint(
     "placeholder",
-    "This may be a placeholder that was never filled in. In its place, "
-    "send the puzzle's text alone.",
+    "This may be a placeholder that was never filled in. Use the puzzle's text alone.",
 )
 
 # Unlike the rules above, this one is tried on the text below any titles.
@@ -135,6 +123,6 @@ JSON_ARRAY = HintRule(
     | \A ["'] .+ ["'], \s*\n\s* ["']                    # the same, below a skipped rows = [
     """,
     "wrapped_input",
-    "This looks like a JSON array. Send the puzzle's text alone: its lines one below the other, "
+    "This looks like a JSON array. Use the puzzle's text alone: its lines one below the other, "
     "without the brackets, the quotation marks and the commas between them.",
 )

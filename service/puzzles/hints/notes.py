@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from service.puzzles.hints import COPY_AGAIN, Hint
-from service.puzzles.hints.rules import OPENING_LENGTH, SEND_ALONE, PuzzleHints
+from service.puzzles.hints.rules import OPENING_LENGTH, TEXT_ALONE, PuzzleHints
 from service.puzzles.lines import Lines, is_fence
 from service.puzzles.registry import SYNTAX
 
@@ -39,12 +39,16 @@ LABELLED_ANSWER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 
-ANSWERS_BELOW = "There seems to be an answer kept below the input. Send the input alone."
-SEVERAL_INPUTS = "If another input starts further down, send one input at a time"
+ANSWERS_BELOW = Hint(
+    "answers_included",
+    "There seems to be an answer kept below the input. Use the input alone. "
+    f"If that is a piece of a line, {COPY_AGAIN}",
+)
+SEVERAL_INPUTS = "If another input starts further down, use one input at a time"
 STRAY_LINE = Hint(
     "extra_text",
-    f"{SEND_ALONE} A title is skipped only above the puzzle, "
-    f"and only if it holds a word and no {' and no '.join(SYNTAX.marks)}.",
+    "A title is skipped only above the puzzle, and only if it holds a word and no "
+    f"{' and no '.join(SYNTAX.marks)}. {TEXT_ALONE}",
 )
 
 
@@ -55,13 +59,12 @@ def hint_for_notes(lines: Lines, row: int, hints: PuzzleHints) -> Hint | None:
         return None
     after = row + len(notes)
     has_answers = any(map(is_answer, notes))
-    doubt = f" If the number is a piece of a line, {COPY_AGAIN}" if is_lone_number(notes) else ""
     if after == lines.stop or not hints.row.fullmatch(lines.row(after)):
-        return Hint("answers_included", ANSWERS_BELOW + doubt) if has_answers else None
+        return ANSWERS_BELOW if has_answers else None
     find = hints.in_every_input.search
     if find(lines.text, 0, lines.starts[row]) and find(lines.text, lines.ends[after - 1]):
         rest = ", without its answers" if has_answers else ""
-        return Hint("several_inputs", f"{SEVERAL_INPUTS}{rest}. {SEND_ALONE}{doubt}")
+        return Hint("several_inputs", f"{SEVERAL_INPUTS}{rest}. {TEXT_ALONE}")
     return None
 
 
@@ -97,13 +100,9 @@ def is_answer(line: str) -> bool:
     return bool(LABELLED_ANSWER.search(line) or NUMBERS_ALONE.fullmatch(line))
 
 
-def is_lone_number(notes: list[str]) -> bool:
-    return len(notes) == 1 and notes[0].isdecimal()
-
-
 def is_piece_of_a_line(lines: Lines, row: int, notes: list[str], hints: PuzzleHints) -> bool:
     """Whether a lone number, with no blank line by it, may be the rest of a cut or folded line."""
-    if not is_lone_number(notes) or lines.has_gap_above(row):
+    if len(notes) > 1 or not notes[0].isdecimal() or lines.has_gap_above(row):
         return False
     if row + 1 < lines.stop:
         return not lines.has_gap_above(row + 1)

@@ -13,17 +13,12 @@ OPENING_LENGTH = 2000
 OPENING_ROWS = 200
 
 # Never "remove the line": it may hold part of the puzzle, and the answers would then be wrong.
-SEND_ALONE = (
-    "Send the puzzle's text alone: every line of it, but no source code, quoting, comment marks, "
-    "line numbers, colour codes, tags or diff marks around it."
+TEXT_ALONE = (
+    "Use the puzzle's text alone: every line of it, but no source code, quoting, comment marks, "
+    f"line numbers, colour codes, tags or diff marks around it. If this is a typo, {COPY_AGAIN}"
 )
 LINES_JOINED = Hint(
-    "lines_joined",
-    "The input is all on one line. curl -d @file drops the line ends: use --data-binary @file.",
-)
-# curl leaves no spaces. A one-line text field or an unquoted shell variable does.
-LINES_JOINED_BY_SPACES = Hint(
-    "lines_joined", "The input is all on one line. Put back the line ends that became spaces."
+    "lines_joined", "The input is all on one line. Copy it again, with its line breaks."
 )
 DAMAGED_INPUT = Hint("damaged_input", f"If something was lost or mistyped, {COPY_AGAIN}")
 

@@ -16,7 +16,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import OPENING_ROWS, SEND_ALONE, PuzzleHints
+from service.puzzles.hints.rules import OPENING_ROWS, TEXT_ALONE, PuzzleHints
 from service.puzzles.lines import Lines
 
 # In a long line, only this many characters at each end are searched.
@@ -51,7 +51,7 @@ def hint_for_wrapping(lines: Lines, error_row: int, hints: PuzzleHints) -> Hint 
     if not wrapped:
         return None
     found = f"Line {lines.numbers[wrapped[0].row]} holds the puzzle's text and something else."
-    return Hint("wrapped_input", f"{found} {SEND_ALONE}")
+    return Hint("wrapped_input", f"{found} {TEXT_ALONE}")
 
 
 def mixed_lines(lines: Lines, rows: list[int], hints: PuzzleHints) -> Iterable[MixedLine]:

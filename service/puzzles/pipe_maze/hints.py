@@ -5,13 +5,7 @@ from itertools import islice
 
 from service.puzzles.errors import PuzzleError
 from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import (
-    DAMAGED_INPUT,
-    LINES_JOINED,
-    LINES_JOINED_BY_SPACES,
-    HintRule,
-    PuzzleHints,
-)
+from service.puzzles.hints.rules import DAMAGED_INPUT, LINES_JOINED, HintRule, PuzzleHints
 from service.puzzles.lines import Lines
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
 from service.puzzles.pipe_maze.parse import ALPHABET, BOX_DRAWING, TILE_OF_BYTE, with_plain_tiles
@@ -51,7 +45,6 @@ WHOLE_MAZE = re.compile(
     """,
     re.VERBOSE,
 )
-ONE_SPACE = re.compile(r"\S \S")
 TITLE_AND_WHOLE_MAZE = HintRule(
     rf"""
     \A (?! .* [\n\\%"'>`])                   # one line, neither escaped nor quoted
@@ -66,17 +59,17 @@ SEPARATED_TILES = HintRule(
     "? [{TILES}] \1 [{TILES}]                                          # above another
     """,
     "wrapped_input",
-    "The tiles have something between them. Send the puzzle's text alone, tile beside tile.",
+    "The tiles have something between them. Use the puzzle's text alone, tile beside tile.",
 )
 
 SEVERAL_MAZES = Hint(
     "several_inputs",
-    "This looks like several mazes, each with its own S. Send one input at a time.",
+    "This looks like several mazes, each with its own S. Use one input at a time.",
 )
 PICTURE_OF_PART_1 = Hint(
     "maze_drawing",
     "This looks like a picture of part 1, whose X hides a pipe. "
-    "Send the maze itself, or its picture of part 2.",
+    "Use the maze itself, or its picture of part 2.",
 )
 SPACES_FOR_GROUND = Hint(
     "maze_drawing", "If this drawing leaves the ground blank, write a . for each tile of it."
@@ -91,7 +84,7 @@ def may_be_row(line: str, lines: Lines) -> bool:
 
 def for_error(error: PuzzleError, lines: Lines, row: int) -> Hint | None:
     if lines.stop - lines.first == 1 and WHOLE_MAZE.fullmatch(lines.row(lines.first)):
-        return LINES_JOINED_BY_SPACES if ONE_SPACE.search(lines.row(lines.first)) else LINES_JOINED
+        return LINES_JOINED
     if error.code == "invalid_puzzle" and holds_several_mazes(lines):
         return SEVERAL_MAZES
     if error.code == "syntax_error" and BOX.search(lines.text):
@@ -99,9 +92,12 @@ def for_error(error: PuzzleError, lines: Lines, row: int) -> Hint | None:
     return None
 
 
-def for_typo(error: PuzzleError, lines: Lines, _row: int) -> Hint | None:
-    # With only two ways out of S, no tile typed over a wrong character can close another loop.
-    return DAMAGED_INPUT if error.code == "invalid_puzzle" or ways_out_of_s(lines) > 2 else None
+def for_typo(error: PuzzleError, lines: Lines, row: int) -> Hint | None:
+    # With only two ways out of S, no tile typed over one wrong character can close another loop.
+    wrong = FOREIGN.finditer(lines.text, lines.starts[lines.first], lines.ends[lines.stop - 1])
+    replaces_a_tile = len(list(islice(wrong, 2))) < 2 and is_in_rectangle(lines, row)
+    is_harmless = replaces_a_tile and ways_out_of_s(lines) <= 2
+    return None if is_harmless and error.code != "invalid_puzzle" else DAMAGED_INPUT
 
 
 def ways_out_of_s(lines: Lines) -> int:

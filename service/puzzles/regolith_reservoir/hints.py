@@ -7,8 +7,7 @@ from service.puzzles.hints import COPY_AGAIN, Hint
 from service.puzzles.hints.rules import (
     DAMAGED_INPUT,
     LINES_JOINED,
-    LINES_JOINED_BY_SPACES,
-    SEND_ALONE,
+    TEXT_ALONE,
     HintRule,
     PuzzleHints,
 )
@@ -31,15 +30,16 @@ ELLIPSIS = re.compile(r"\.\.\.|…")
 ESCAPED_ARROW = HintRule(
     r"\d \s* -&(gt | \#62 | \#x3[eE]);  # 497,6 -&gt;",
     "wrapped_input",
-    "The text was copied from HTML source. Send the puzzle's text alone, with > for each &gt;.",
+    "The text was copied from HTML source. Use the puzzle's text alone, with > for each &gt;.",
 )
 # A bullet or a diff's mark: the first x is negative, and the second is the same without its sign.
 DASH_BEFORE_PATH = re.compile(r"-(\d++),\d++ \s*+ -> \s*+ \1,  # -497,3 -> 497,5", re.VERBOSE)
-DASH_IS_NO_SIGN = Hint("wrapped_input", f"The - before this line may be no minus. {SEND_ALONE}")
+DASH_IS_NO_SIGN = Hint("wrapped_input", f"The - before this line may be no minus. {TEXT_ALONE}")
 # One path's last y runs into the next path's first x, so two commas have no arrow between.
-PATHS_RUN_TOGETHER = re.compile(r", \s*+ \d [\d\s-]++ ,  # 497,6503,4 or 497,6 503,4", re.VERBOSE)
+PATHS_RUN_TOGETHER = re.compile(  # -> 497,6503,4 -> or -> 497,6 503,4 ->
+    r"[>→] [^,>→]*+ , \s*+ \d [\d\s]*+ (-\d++ \s*+)? , [^,>→]*+ [>→]", re.VERBOSE
+)
 NUMBERS_RUN_TOGETHER = re.compile(r",\d{4,}+,")  # 497,6503,4
-ONE_SPACE = re.compile(r"\d \d")
 TWO_PATHS_JOINED = Hint(
     "rows_joined",
     "Two lines seem to be joined here. Put back the line end between one's last y and the "
@@ -75,7 +75,7 @@ def may_be_row(line: str, _lines: Lines) -> bool:
 def for_error(error: PuzzleError, lines: Lines, row: int) -> Hint | None:
     line = lines.row(row)
     if lines.stop - lines.first == 1 and PATHS_RUN_TOGETHER.search(line):
-        return LINES_JOINED_BY_SPACES if ONE_SPACE.search(line) else LINES_JOINED
+        return LINES_JOINED
     if NUMBERS_RUN_TOGETHER.search(line) and ARROW.search(line):
         return TWO_PATHS_JOINED
     if ODD_ARROW.search(error.excerpt or ""):
