@@ -38,5 +38,5 @@ ENV PATH=/opt/venv/bin:$PATH PUZZLE_SERVICE_IMAGE=1 PYTHONDONTWRITEBYTECODE=1
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=10s \
-    CMD ["python", "-m", "service.health_check"]
+    CMD ["python", "-m", "service.commands.health_check"]
 CMD ["puzzle-service"]

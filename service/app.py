@@ -5,8 +5,9 @@ import os
 from flask import Flask
 from gunicorn.errors import AppImportError
 
-import service.gunicorn_environment  # noqa: F401 (it must run before prometheus_client is imported)
-from service import api, connections, load, observability
+import service.serving.gunicorn_environment  # noqa: F401 (it must run before prometheus_client is imported)
+from service import api
+from service.serving import connections, load, request_log
 from service.settings import Settings, SettingsError, load_settings
 
 
@@ -15,7 +16,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.config["SETTINGS"] = settings or settings_from_environment()
     # Else Flask answers a trailing or doubled slash with a redirect, which curl does not follow.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    observability.init_app(app)
+    request_log.init_app(app)
     connections.init_app(app)
     load.init_app(app)
     api.init_app(app)

@@ -21,7 +21,7 @@ from prometheus_client.parser import text_string_to_metric_families
 BIN = Path(sys.executable).parent
 COMMAND = BIN / "puzzle-service"
 SETTINGS = ("PUZZLE", "PROMETHEUS", "GUNICORN", "WEB_CONCURRENCY", "SCRIPT_NAME")
-SHORT_LIMITS = {"GUNICORN_CMD_ARGS": f"-c {Path(__file__).parent}/processes/short_limits.conf.py"}
+SHORT_LIMITS = {"GUNICORN_CMD_ARGS": f"-c {Path(__file__).parent}/serving/short_limits.conf.py"}
 # What a client has sent when it stalls.
 STALLS = {
     "idle": b"",

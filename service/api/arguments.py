@@ -7,9 +7,9 @@ from flask import Request, current_app, g
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
-from service import load
 from service.api.envelope import compressed, unique_fields, unwrap
 from service.api.errors import ApiError, invalid_request
+from service.serving import load
 
 JSON_ARRAY_HINT = 'This is a JSON array. Join its lines into one string: {"input": "..."}.'
 

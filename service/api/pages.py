@@ -18,11 +18,12 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
-from service import __version__, metrics
+from service import __version__
 from service.api import openapi
 from service.api.openapi import excerpt
 from service.api.schemas import HealthSchema, IndexSchema
 from service.puzzles import COMPILED
+from service.serving import metrics
 
 blp = Blueprint("service", __name__)
 files_blp = flask.Blueprint("files", __name__)  # its routes are left out of the spec

@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Response, current_app, g, jsonify, request, url_for
 
-from service import load, rendering
+from service import rendering
 from service.api import schemas
 from service.api.arguments import Blueprint
 from service.api.errors import invalid_request
@@ -13,6 +13,7 @@ from service.puzzles.parsed_input import ParsedInput, parse_input
 from service.puzzles.picture import Legend
 from service.puzzles.puzzle import Puzzle
 from service.puzzles.registry import PUZZLES, find
+from service.serving import load
 from service.settings import Settings
 
 # This Blueprint reads a body of any type as {"input": text}; see arguments.py.

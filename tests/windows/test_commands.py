@@ -17,7 +17,7 @@ import psutil
 from PIL import Image
 
 EXAMPLES = Path(__file__).absolute().parents[2] / "examples"
-COMMAND = [sys.executable, "-P", "-c", "from service.cli import main; main()"]
+COMMAND = [sys.executable, "-P", "-c", "from service.commands.main import main; main()"]
 INPUT = "données du jour/entrée.txt"
 MAZE = ["--puzzle", "pipe-maze"]
 

@@ -12,7 +12,7 @@ from unittest.mock import patch
 import pytest
 
 from reference import generators
-from service import cli
+from service.commands import main
 
 PYTHON = [sys.executable, "-S"]
 MAZE = ["--puzzle", "pipe-maze"]
@@ -38,7 +38,7 @@ def run_test_command(*arguments):
         redirect_stderr(io.StringIO()) as errors,
         pytest.raises(SystemExit) as stopped,
     ):
-        cli.main()
+        main.main()
     assert files() == before
     return subprocess.CompletedProcess(
         argv, stopped.value.code, output.getvalue(), errors.getvalue()

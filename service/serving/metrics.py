@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from prometheus_client import Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
-from service.gunicorn_environment import (
+from service.serving.gunicorn_environment import (
     METRICS_VARIABLE,
     OWN_FOLDER_PREFIX,
     has_room,

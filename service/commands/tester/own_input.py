@@ -4,11 +4,11 @@ import re
 from itertools import product
 from pathlib import Path
 
+from service.commands.tester.folder import CannotTestError, is_readable_file
 from service.puzzles import PuzzleError, solve
 from service.puzzles.cases import Case
 from service.puzzles.decoding import decode
 from service.puzzles.registry import PUZZLES
-from service.testing.folder import CannotTestError, is_readable_file
 
 MAX_BYTES = 2**20  # of a file that the command names: a larger one is rather the program
 # By a file's first two bytes: its encoding, and how to say that it is written in plain UTF-8.

@@ -11,8 +11,8 @@ import re
 from collections import Counter, defaultdict
 from itertools import chain, takewhile
 
-from service.testing.output import ANY_LABEL, PART_LABELS, Place
-from service.testing.trial import LARGE_ANSWER, Trial, known_mistakes
+from service.commands.tester.output import ANY_LABEL, PART_LABELS, Place
+from service.commands.tester.trial import LARGE_ANSWER, Trial, known_mistakes
 
 MIN_RIGHT = 4  # no place is right on so many cases by chance
 MAX_SUSPECTS = 6  # running the known mistakes for each takes time

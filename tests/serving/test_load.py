@@ -15,8 +15,8 @@ import pytest
 import servers
 from reference import generators, maze
 from samples import ANSWERS, CAVE
-from service.load import BUDGET_BYTES
 from service.puzzles import COMPILED
+from service.serving.load import BUDGET_BYTES
 
 # Either takes about a tenth of a second.
 DEEP_CAVE = b"499,9990 -> 501,9990" if COMPILED else b"499,900 -> 501,900"
@@ -74,7 +74,7 @@ def test_waiting_work_is_dropped_for_a_reset_connection_but_not_for_a_half_close
 
 def test_stalled_uploads_that_use_up_the_budget_shed_only_large_bodies(tmp_path):
     patient = tmp_path / "patient.py"  # so that a slow build sheds none for waiting too long
-    patient.write_text("from service import load\nload.MAX_WAIT_SECONDS = 300")
+    patient.write_text("from service.serving import load\nload.MAX_WAIT_SECONDS = 300")
     with one_worker(env={"GUNICORN_CMD_ARGS": f"-c {patient}"}) as (server, send):
         stalled = [send(servers.post(LARGE_BODY)[:-1]) for _ in range(20)]
         servers.wait_until(lambda: held_bytes(server) >= BUDGET_BYTES)

@@ -19,8 +19,8 @@ import gevent
 from flask import Flask, Response, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
-from service import metrics
-from service.connections import Line, is_gevent
+from service.serving import metrics
+from service.serving.connections import Line, is_gevent
 
 # Up to these sizes an input is small. Real ones are under 31 KB and 33,000 cells.
 SMALL_BYTES = 64 * 1024

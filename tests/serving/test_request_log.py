@@ -35,7 +35,7 @@ def test_the_duration_is_in_milliseconds_and_holds_the_solve(client, logged):
 def test_probes_are_logged_only_when_they_fail(client, logged, monkeypatch):
     for path in ["/health", "/metrics"]:
         client.get(path)
-    monkeypatch.setattr("service.metrics.exposition", None)
+    monkeypatch.setattr("service.serving.metrics.exposition", None)
     client.get("/metrics")
     assert [(entry["route"], entry["status"]) for entry in logged()] == [("/metrics", 500)]
 

@@ -4,15 +4,22 @@ import re
 from functools import cached_property
 from typing import Any
 
-from service.plain_text import printable
+from service.commands.plain_text import printable
+from service.commands.tester.output import (
+    ANY_LABEL,
+    PART_LABELS,
+    Number,
+    Place,
+    by_place,
+    numbers_in,
+)
+from service.commands.tester.program import Run
 from service.puzzles import DEFAULT_LIMITS
 from service.puzzles.cases import Case
 from service.puzzles.checking import Match, mistakes_on_every_task
 from service.puzzles.errors import excerpt
 from service.puzzles.mistakes import Task
 from service.puzzles.parsed_input import ParsedInput, parse_input
-from service.testing.output import ANY_LABEL, PART_LABELS, Number, Place, by_place, numbers_in
-from service.testing.program import Run
 
 LARGE_ANSWER = 100  # too large to turn up by chance
 

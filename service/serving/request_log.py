@@ -16,7 +16,7 @@ from typing import Any
 from flask import Flask, Response, g, request
 from gevent import monkey
 
-from service import metrics
+from service.serving import metrics
 
 PLAIN_TOKEN = re.compile(r"[A-Za-z0-9._-]{1,64}")
 # W3C Trace Context, such as 00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01

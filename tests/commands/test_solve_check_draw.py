@@ -153,7 +153,7 @@ WITHOUT_UNIX = """
 import os, signal, sys, psutil, subprocess  # the last two choose their system's modules themselves
 sys.modules.update(dict.fromkeys(["fcntl", "grp", "pwd", "resource", "termios", "gunicorn.util"]))
 del os.statvfs, os.getuid, signal.pthread_sigmask
-from service.cli import main
+from service.commands.main import main
 main()
 """
 

@@ -6,14 +6,19 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
+from service.commands.system import as_typed
+from service.commands.tester.answers import (
+    always_stops_early,
+    answer_places,
+    near_miss,
+    often_right,
+)
+from service.commands.tester.output import Place
+from service.commands.tester.program import Run
+from service.commands.tester.trial import Trial, known_mistakes
 from service.puzzles import draw
 from service.puzzles.checking import failing_traits
 from service.puzzles.puzzle import Puzzle
-from service.system import as_typed
-from service.testing.answers import always_stops_early, answer_places, near_miss, often_right
-from service.testing.output import Place
-from service.testing.program import Run
-from service.testing.trial import Trial, known_mistakes
 
 Json = dict[str, Any]
 Places = dict[int, list[Place]]  # where the program prints each part; empty if we cannot tell

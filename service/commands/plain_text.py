@@ -3,11 +3,11 @@
 import re
 from textwrap import fill
 
+from service.commands.system import as_typed
 from service.puzzles import Match, PuzzleError, Report, Solution
 from service.puzzles.decoding import decode
 from service.puzzles.errors import EXCERPT_LENGTH
 from service.puzzles.registry import PUZZLES
-from service.system import as_typed
 
 # The library's messages are true of a request too. By an error's code or its hint's, these
 # sentences add what holds for a command.

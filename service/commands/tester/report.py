@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import takewhile
 from textwrap import indent
 
-from service.plain_text import wrapped
+from service.commands.plain_text import wrapped
+from service.commands.tester.verdicts import Json
 from service.puzzles.checking import listed
 from service.puzzles.registry import PUZZLES
-from service.testing.verdicts import Json
 
 OWN_INPUT = {
     "passed": "On your own input {} is right.",

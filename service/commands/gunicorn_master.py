@@ -21,11 +21,11 @@ from gunicorn.sock import ssl_context
 from gunicorn.util import parse_address
 from gunicorn.workers.base import Worker
 
-from service import connections, metrics
 from service.app import create_app
-from service.gunicorn_environment import shared_memory
-from service.load import SILENT_SECONDS, SMALL_BYTES
-from service.observability import is_writable
+from service.serving import connections, metrics
+from service.serving.gunicorn_environment import shared_memory
+from service.serving.load import SILENT_SECONDS, SMALL_BYTES
+from service.serving.request_log import is_writable
 from service.settings import Settings, SettingsError
 
 M_MMAP_THRESHOLD = -3  # from malloc.h

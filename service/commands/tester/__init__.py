@@ -6,12 +6,12 @@ import re
 import signal
 import sys
 
-from service.plain_text import wrapped
+from service.commands.plain_text import wrapped
+from service.commands.system import on_stop_signals
+from service.commands.tester.folder import CannotTestError
+from service.commands.tester.report import as_text
+from service.commands.tester.suite import run_suite
 from service.puzzles.registry import PUZZLES
-from service.system import on_stop_signals
-from service.testing.folder import CannotTestError
-from service.testing.report import as_text
-from service.testing.suite import run_suite
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

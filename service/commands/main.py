@@ -8,7 +8,8 @@ import sys
 from argparse import Namespace
 from io import TextIOWrapper
 
-from service import __version__, plain_text, system, testing
+from service import __version__
+from service.commands import plain_text, system, tester
 from service.puzzles import PuzzleError
 from service.puzzles.decoding import decode
 from service.puzzles.parsed_input import parse_input
@@ -67,7 +68,7 @@ def main() -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         if args.command:
-            return testing.run(args) if args.command == "test" else run_on_file(args)
+            return tester.run(args) if args.command == "test" else run_on_file(args)
         serve(bind=args.bind, workers=args.workers, threads=args.threads)
     except SettingsError as error:
         print(f"puzzle-service: {error}", file=sys.stderr)
@@ -87,7 +88,7 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(
         prog=parser.prog, dest="command", title="commands, each with a --help", metavar="COMMAND"
     )
-    testing.add_arguments(commands.add_parser("test", help="run your own program on our cases"))
+    tester.add_arguments(commands.add_parser("test", help="run your own program on our cases"))
     for name, (summary, queries) in ROUTES.items():
         add_route_arguments(commands.add_parser(name, help=summary, description=summary), queries)
     for name in ("solve", "check"):
@@ -173,7 +174,7 @@ def read_file(name: str, max_bytes: int) -> bytes:
 def serve(**flags: str | None) -> None:
     if system.CANNOT_SERVE:
         raise SettingsError(system.CANNOT_SERVE)
-    from service import gunicorn_environment
+    from service.serving import gunicorn_environment
 
     for number in (signal.SIGINT, signal.SIGTERM):  # until gunicorn sets its own handlers
         signal.signal(number, lambda *_: sys.exit(0))
@@ -181,6 +182,7 @@ def serve(**flags: str | None) -> None:
     # gunicorn takes its default from this variable when it is imported, and would crash on junk.
     os.environ["WEB_CONCURRENCY"] = str(settings.workers)
     gunicorn_environment.prepare(os.getpid())
-    from service.server import Server  # only now, since its libraries read the environment
+    # Only now, since its libraries read the environment.
+    from service.commands.gunicorn_master import Server
 
     Server(settings, explicit_settings(os.environ, flags).keys()).run()

@@ -13,11 +13,11 @@ from typing import IO, NamedTuple
 
 import psutil
 
-from service import system
+from service.commands import system
+from service.commands.tester.environment import COPY_VARIABLE, moved, variables
+from service.commands.tester.folder import CannotTestError, choose_folder
+from service.commands.tester.own_input import words_of
 from service.puzzles.cases import Case
-from service.testing.environment import COPY_VARIABLE, moved, variables
-from service.testing.folder import CannotTestError, choose_folder
-from service.testing.own_input import words_of
 
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")  # such as ESC[1;32m
 MAX_OUTPUT_BYTES = 2**18

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from testing.steps import MAZE, report_on, run_test_command, words_of
+from commands.tester.steps import MAZE, report_on, run_test_command, words_of
 
 
 @pytest.mark.parametrize("target", ["../kept/input.txt", "data/input.txt"])

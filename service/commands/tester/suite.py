@@ -10,16 +10,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from service.commands.system import on_stop_signals
+from service.commands.tester.answers import changing_places
+from service.commands.tester.folder import CannotTestError
+from service.commands.tester.own_input import input_named_in, own_input, plainer_forms
+from service.commands.tester.program import Program, Run
+from service.commands.tester.trial import Trial
+from service.commands.tester.verdicts import Json, judge, parts_of, usual_causes
 from service.puzzles.cases import Case
 from service.puzzles.puzzle import Puzzle
 from service.puzzles.registry import PUZZLES
-from service.system import on_stop_signals
-from service.testing.answers import changing_places
-from service.testing.folder import CannotTestError
-from service.testing.own_input import input_named_in, own_input, plainer_forms
-from service.testing.program import Program, Run
-from service.testing.trial import Trial
-from service.testing.verdicts import Json, judge, parts_of, usual_causes
 
 MAX_UNREAD_RUNS, MAX_NAMED_FILES = 3, 10
 

@@ -12,11 +12,11 @@ from unittest.mock import Mock
 import pytest
 
 import servers
+from commands.tester.steps import MAZE, OWN, PYTHON, files, report_on, run_test_command, words_of
 from samples import ROOT
+from service.commands.tester.report import as_text
 from service.puzzles import solve
 from service.puzzles.registry import PUZZLES
-from service.testing.report import as_text
-from testing.steps import MAZE, OWN, PYTHON, files, report_on, run_test_command, words_of
 
 
 def is_running(pid):
@@ -219,5 +219,6 @@ def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeyp
 
 
 def test_it_imports_no_web_library():
-    code = "import sys, service.testing; print({'flask', 'werkzeug', 'gevent'} & set(sys.modules))"
+    code = "import sys, service.commands.tester; "
+    code += "print({'flask', 'werkzeug', 'gevent'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from commands.tester.steps import MAZE, OWN, PYTHON, report_on, run_test_command, words_of
 from reference import generators
+from service.commands.tester.program import Run
 from service.puzzles.registry import PUZZLES
-from service.testing.program import Run
-from testing.steps import MAZE, OWN, PYTHON, report_on, run_test_command, words_of
 
 RECURSIVE_WALK = """
 JOINS = {"|": {-1j, 1j}, "-": {1, -1}, "L": {-1j, 1}, "J": {-1j, -1}, "7": {1j, -1}, "F": {1j, 1}}

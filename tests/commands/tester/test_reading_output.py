@@ -6,12 +6,12 @@ from argparse import Namespace
 import pytest
 
 from reference import cave, wrong_caves
+from service.commands.tester.program import Run
+from service.commands.tester.report import as_text
+from service.commands.tester.trial import Trial
+from service.commands.tester.verdicts import judge
 from service.puzzles.cases import Case
 from service.puzzles.registry import PUZZLES
-from service.testing.program import Run
-from service.testing.report import as_text
-from service.testing.trial import Trial
-from service.testing.verdicts import judge
 
 MAZE, CAVE = PUZZLES["pipe-maze"], PUZZLES["regolith-reservoir"]
 

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from service.testing.folder import Folder, is_installed_tool, is_readable_file
+from service.commands.tester.folder import Folder, is_installed_tool, is_readable_file
 
 # Names the copy. Every process of the program inherits it, which also tells us which they are.
 COPY_VARIABLE = "PUZZLE_SERVICE_COPY"

@@ -146,7 +146,8 @@ def test_script_name_is_a_prefix_on_every_stock_worker(plain, worker):
 
 def test_importing_the_app_patches_nothing_and_sets_no_variable():
     script = (
-        "import os; before = dict(os.environ); import service.app, service.cli, gevent.monkey; "
+        "import os; before = dict(os.environ); "
+        "import service.app, service.commands.main, gevent.monkey; "
         "assert not gevent.monkey.is_anything_patched() and dict(os.environ) == before"
     )
     assert subprocess.run([servers.BIN / "python", "-Pc", script]).returncode == 0
@@ -167,7 +168,7 @@ def test_port_counts_in_the_image_alone(env, bind):
 
 def test_the_images_health_check_tells_up_from_down(server):
     def is_healthy(port):
-        command = [servers.BIN / "python", "-Pm", "service.health_check"]
+        command = [servers.BIN / "python", "-Pm", "service.commands.health_check"]
         env = os.environ | {"PUZZLE_BIND": f"127.0.0.1:{port}"}
         return subprocess.run(command, env=env, capture_output=True).returncode == 0
 

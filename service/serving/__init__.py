@@ -1,0 +1,1 @@
+"""What a worker does round each request, whatever its route."""
