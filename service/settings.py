@@ -16,7 +16,6 @@ from service.puzzles import Limits
 MAXIMUMS = {
     "port": 65_535,
     "workers": 1_024,
-    "threads": 1_000,
     "max_body_bytes": 2**29,
     "max_depth": 1_000_000,
     "max_tiles": 1_000_000_000,
@@ -56,7 +55,6 @@ def cpu_quotas() -> Iterator[int]:
 class Settings:
     bind: str = "127.0.0.1:8000"
     workers: int = field(default_factory=default_workers)
-    threads: int = 16  # has no effect, but 1.0.0 accepted it
     max_body_bytes: int = 4 * 2**20
     max_depth: int = Limits.max_depth
     max_tiles: int = Limits.max_tiles

@@ -44,8 +44,30 @@ def test_version_flag_prints_the_version():
     assert run("--version").stdout == f"puzzle-service {__version__}\n"
 
 
+def test_there_is_no_setting_for_threads():
+    result = run("--threads=4")
+    assert result.returncode == 2
+    assert "unrecognized arguments: --threads" in result.stderr
+    assert settings.load_settings({"PUZZLE_THREADS": "junk"}) == settings.Settings()
+
+
+def test_each_setting_is_read_from_its_variable_under_any_gunicorn():
+    limits = {"max_body_bytes": 900, "max_depth": 80, "max_tiles": 70, "max_picture_cells": 600}
+    env = {f"PUZZLE_{name.upper()}": str(value) for name, value in limits.items()}
+    port = servers.free_port()
+    serving = {"PUZZLE_BIND": f"127.0.0.1:{port}", "PUZZLE_WORKERS": "1"}
+    for started in [
+        servers.running([servers.COMMAND], "127.0.0.1", port, env | serving),
+        servers.gunicorn("service.app:create_app()", env=env),
+    ]:
+        with started as server:
+            cave, maze = json.loads(server.request("GET", "/v1/puzzles").body)["puzzles"]
+            assert limits.items() <= (cave["limits"] | maze["limits"]).items()
+            assert len(server.workers()) == 1
+
+
 def test_flags_win_over_variables():
-    env = {"PUZZLE_WORKERS": "junk", "PUZZLE_THREADS": "1", "PUZZLE_MAX_DEPTH": "10"}
+    env = {"PUZZLE_WORKERS": "junk", "PUZZLE_MAX_DEPTH": "10"}
     with servers.service("--workers", "3", env=env) as server:
         servers.wait_until(lambda: len(server.workers()) == 3)
         assert server.solve(CAVE)["code"] == "limit_exceeded"
@@ -65,7 +87,7 @@ def test_flags_win_over_variables():
         ([], {"GUNICORN_CMD_ARGS": "--keep-alive long"}, "GUNICORN_CMD_ARGS"),
         ([], {"GUNICORN_CMD_ARGS": "--none"}, "GUNICORN_CMD_ARGS"),
         (["--workers", "0"], {}, "--workers"),
-        (["--threads", "1_0"], {}, "--threads"),
+        (["--workers", "1_0"], {}, "--workers"),
     ],
 )
 def test_a_bad_setting_stops_the_start_with_one_line(flags, env, named):

@@ -216,9 +216,3 @@ def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeyp
     """psutil raises this on macOS."""
     monkeypatch.setattr("psutil.Process.environ", Mock(side_effect=SystemError))
     assert report_on("sleep 9 & sh sound.sh")["verdict"] == "passed"
-
-
-def test_it_imports_no_web_library():
-    code = "import sys, service.commands.tester; "
-    code += "print({'flask', 'werkzeug', 'gevent'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -1,0 +1,34 @@
+"""`puzzle-service` with no command: check the settings, then start gunicorn."""
+
+import os
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+
+from service.commands import system
+from service.settings import Settings, SettingsError, explicit_settings, load_settings
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("serving options").add_argument
+    add("--bind", metavar="ADDRESS", help=f"HOST:PORT, :PORT or unix:PATH; default {Settings.bind}")
+    add("--workers", metavar="N", help="default: one per usable CPU, from 2 to 8")
+
+
+def run(args: Namespace) -> int:
+    if system.CANNOT_SERVE:
+        raise SettingsError(system.CANNOT_SERVE)
+    from service.serving import gunicorn_environment
+
+    for number in (signal.SIGINT, signal.SIGTERM):  # until gunicorn sets its own handlers
+        signal.signal(number, lambda *_: sys.exit(0))
+    flags = {"bind": args.bind, "workers": args.workers}
+    settings = load_settings(os.environ, **flags)
+    # gunicorn takes its default from this variable when it is imported, and would crash on junk.
+    os.environ["WEB_CONCURRENCY"] = str(settings.workers)
+    gunicorn_environment.prepare(os.getpid())
+    # Only now, since its libraries read the environment.
+    from service.commands.gunicorn_master import Server
+
+    Server(settings, explicit_settings(os.environ, flags).keys()).run()
+    return 0
