@@ -31,8 +31,8 @@ ERRORS_OF_A_POST = {
     "422": "Unprocessable",
     "503": "Overloaded",
 }
-# Generated clients take parameters by position, so those added since 1.1 must come last.
-LATER_PARAMETERS = {"scale", "order"}
+# Generated clients take parameters by position, and expect these after the X-Request-ID header.
+LAST_PARAMETERS = {"scale", "order"}
 
 
 class Api(flask_smorest.Api):
@@ -85,7 +85,7 @@ def as_json(api: Api, prefix: str) -> str:
 
 def add_shared_parts(operation: Json, names_puzzle: bool) -> None:
     parameters = [*operation.pop("parameters", []), ref("parameters", "RequestId")]
-    parameters.sort(key=lambda parameter: parameter.get("name") in LATER_PARAMETERS)
+    parameters.sort(key=lambda parameter: parameter.get("name") in LAST_PARAMETERS)
     errors = dict(ERRORS_OF_ANY_ROUTE)
     if names_puzzle:
         parameters.insert(0, ref("parameters", "Puzzle"))

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import psutil
 from prometheus_client import Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
@@ -77,7 +78,7 @@ def post_fork(_master: Arbiter, worker: Worker) -> None:
     """Carry on a dead worker's counts. New files for each restart would slow every scrape."""
     for kind in ("counter", "histogram"):
         for file, pid in files_with_pids(kind):
-            if not is_running(pid):
+            if not psutil.pid_exists(pid):
                 with suppress(FileNotFoundError):  # another new worker took it first
                     file.rename(file.with_stem(f"{kind}_{worker.pid}"))
                     break
@@ -98,11 +99,3 @@ def files_with_pids(kind: str) -> Iterator[tuple[Path, int]]:
     for file in Path(FOLDER).glob(f"{kind}_*.db") if FOLDER else ():
         if match := re.fullmatch(r"(?:counter|histogram|gauge_livesum)_(\d+)", file.stem):
             yield file, int(match[1])
-
-
-def is_running(pid: int) -> bool:
-    try:
-        os.kill(pid, 0)
-    except OSError as error:
-        return not isinstance(error, ProcessLookupError)
-    return True

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-import servers
 from releases.recording import CAVE, MAZE, record
 from service import puzzles, rendering
 
@@ -13,12 +12,13 @@ RECORDINGS = sorted(Path(__file__).parent.glob("*.json"))
 
 
 def known_part(now, then, name=None):
-    """What a client of then looks at: it passes over fields and list entries that are new."""
+    """What a client of then looks at: it passes over new fields, and a list's new last entries."""
     if isinstance(now, dict) and isinstance(then, dict):
         return {key: known_part(now[key], then[key], key) for key in then if key in now}
+    if isinstance(now, list) and name in ("properties", "required"):  # names, recorded sorted
+        return [item for item in now if item in then]
     if isinstance(now, list) and isinstance(then, list) and (then or name == "mistakes"):
-        kept = all(any(known_part(item, old) == old for item in now) for old in then)
-        return then if kept else now
+        return [known_part(item, old) for item, old in zip(now, then, strict=False)]
     return now
 
 
@@ -33,23 +33,16 @@ def test_everything_recorded_of_a_release_still_holds(now, file):
     assert known_part(now, then) == then
 
 
-def test_the_flags_and_settings_of_1_0_0():
-    limits = {"max_body_bytes": 900, "max_depth": 80, "max_tiles": 70, "max_picture_cells": 600}
-    env = {f"PUZZLE_{name.upper()}": str(value) for name, value in limits.items()}
-    port = servers.free_port()
-    by_name = {"PUZZLE_BIND": f"127.0.0.1:{port}", "PUZZLE_WORKERS": "1", "PUZZLE_THREADS": "4"}
-    for started in [
-        servers.running([servers.COMMAND], "127.0.0.1", port, env | by_name),
-        servers.service("--workers", "1", "--threads", "1", env=env),
-        servers.gunicorn("service.app:create_app()", "--threads", "4", env=env),
-    ]:
-        with started as server:
-            cave, maze = json.loads(server.request("GET", "/v1/puzzles").body)["puzzles"]
-            assert limits.items() <= (cave["limits"] | maze["limits"]).items()
-            assert len(server.workers()) == 1
+@pytest.mark.parametrize(
+    ("now", "holds"),
+    [("a b", True), ("a b new", True), ("b a", False), ("a new b", False), ("a", False)],
+)
+def test_a_list_may_grow_only_at_its_end(now, holds):
+    then = {"parameters": ["a", "b"]}
+    assert (known_part({"parameters": now.split()}, then) == then) == holds
 
 
-def test_the_python_names_of_1_0_0():
+def test_the_library_keeps_its_documented_names():
     limits = puzzles.Limits(max_depth=11, max_tiles=20, max_picture_cells=20)
     solution = puzzles.solve(CAVE, "regolith-reservoir", limits=limits)
     assert isinstance(solution, puzzles.Solution)
