@@ -9,7 +9,7 @@ No two answers are equal, so that a program does not print one by chance.
 
 from importlib.resources import files
 
-from service.puzzles.cases import Case
+from service.puzzles.cases import Case, case
 
 REAL_SIZE = Case(
     "real-size",
@@ -19,17 +19,9 @@ REAL_SIZE = Case(
     part2=332,
     is_large=True,
 )
-
-
-def maze(
-    id: str, tests: str, part1: int, part2: int, rows: str, like_real_inputs: bool = True
-) -> Case:
-    return Case(id, tests, "\n".join(rows.split()) + "\n", part1, part2, like_real_inputs)
-
-
 # fmt: off
 CASES = (
-    maze("start-is-f", "S hides an F", 33, 21, """
+    case("start-is-f", "S hides an F", 33, 21, """
         ............
         .F7F7.F7....
         .||||FJL--7.
@@ -43,7 +35,7 @@ CASES = (
         ..LJL--J....
         ............
     """),
-    maze("start-is-7", "S hides a 7", 36, 27, """
+    case("start-is-7", "S hides a 7", 36, 27, """
         ............
         .F7F--7F7F7.
         .|LJF-J||||.
@@ -57,7 +49,7 @@ CASES = (
         .L-JLJL-JLJ.
         ............
     """),
-    maze("start-is-l", "S hides an L", 34, 31, """
+    case("start-is-l", "S hides an L", 34, 31, """
         ............
         .F7F7F7F--7.
         .|||LJLJ.FJ.
@@ -71,7 +63,7 @@ CASES = (
         .L--JL----J.
         ............
     """),
-    maze("start-is-j", "S hides a J", 37, 26, """
+    case("start-is-j", "S hides a J", 37, 26, """
         ............
         .F---7F---7.
         .|..FSL7F-J.
@@ -85,7 +77,7 @@ CASES = (
         .L--JL--JLJ.
         ............
     """),
-    maze("start-is-vertical", "S hides a |", 38, 19, """
+    case("start-is-vertical", "S hides a |", 38, 19, """
         ............
         .F-7.F7F--7.
         .L7L7S||..|.
@@ -99,7 +91,7 @@ CASES = (
         ....L-----J.
         ............
     """),
-    maze("start-is-horizontal", "S hides a -", 39, 13, """
+    case("start-is-horizontal", "S hides a -", 39, 13, """
         ............
         .F7.F---7...
         .|L7L-7FJF7.
@@ -113,7 +105,7 @@ CASES = (
         ....L-JLJLJ.
         ............
     """),
-    maze("junk-outside", "junk pipes outside the loop, some in a ring", 54, 29, """
+    case("junk-outside", "junk pipes outside the loop, some in a ring", 54, 29, """
         J|JL|77|-.L7FJ
         |JF7F--7F7F7F.
         .F|||F-J|LJL7.
@@ -129,7 +121,7 @@ CASES = (
         JL---JLLJF7LJ.
         |L.7.F7-.LJ7F7
     """),
-    maze("junk-inside", "junk pipes inside the loop", 44, 35, """
+    case("junk-inside", "junk pipes inside the loop", 44, 35, """
         ..............
         ........F---7.
         ..F7.F7FJ-LL|.
@@ -145,7 +137,7 @@ CASES = (
         ..LJ..L-J.....
         ..............
     """),
-    maze("squeeze", "the outside squeezes between touching pipes, and past S", 53, 15, """
+    case("squeeze", "the outside squeezes between touching pipes, and past S", 53, 15, """
         ..............
         ....F7..F-7F7.
         .F7.|L7.|.LJ|.
@@ -161,7 +153,7 @@ CASES = (
         ..LJLJ.L-J.LJ.
         ..............
     """),
-    maze("between-bends", "enclosed tiles that touch only bends", 51, 41, """
+    case("between-bends", "enclosed tiles that touch only bends", 51, 41, """
         ..............
         .F-7F7F--7F-7.
         .L7LJ||..LJFJ.
@@ -177,7 +169,7 @@ CASES = (
         ..L-JL---JL-J.
         ..............
     """),
-    maze("loop-on-border", "the loop touches all four borders", 84, 28, """
+    case("loop-on-border", "the loop touches all four borders", 84, 28, """
         ....F-7F-7......
         ....L7|L7|......
         ....FJL7|LS7....
@@ -195,7 +187,7 @@ CASES = (
         .||||L7.FJ.L7|..
         .LJLJ.L-J...LJ..
     """),
-    maze("reversed-f", "S hides an F, and the loop turns the other way; junk", 74, 46, """
+    case("reversed-f", "S hides an F, and the loop turns the other way; junk", 74, 46, """
         FJ|7JLJ.|7F|-F77
         J|F------7F---7-
         JFJJF7--J||-F-JL
@@ -213,7 +205,7 @@ CASES = (
         JLJL-JLJL-JL--JJ
         -FLFLF.-FL-..-JL
     """),
-    maze("reversed-7", "S hides a 7, and the loop turns the other way; junk", 69, 57, """
+    case("reversed-7", "S hides a 7, and the loop turns the other way; junk", 69, 57, """
         L77FJJ77FFJ7-F.L
         LF--7F------7F77
         .L-SLJL.JLF||||J
@@ -231,7 +223,7 @@ CASES = (
         JLJL-------JLJL.
         FJ-F||JLJ|F|J.|.
     """),
-    maze("reversed-l", "S hides an L, and the loop turns the other way; junk", 66, 58, """
+    case("reversed-l", "S hides an L, and the loop turns the other way; junk", 66, 58, """
         L...-L|L|.-F|L..
         --F7F--7F--7-F7J
         FFJSJ|.|L77|J||.
@@ -249,7 +241,7 @@ CASES = (
         7L-JL-JLJ|LJL-JJ
         F|.LL-FLFLJ..LL|
     """),
-    maze("reversed-j", "S hides a J, and the loop turns the other way; junk", 73, 48, """
+    case("reversed-j", "S hides a J, and the loop turns the other way; junk", 73, 48, """
         -7JL-7LF.F|-.|F|
         |F----7|F-7F--7F
         .L--7F|FJ7|||-||
@@ -267,7 +259,7 @@ CASES = (
         JFLJL-----JL--J.
         |F.|-L|.J.-.|JJ.
     """),
-    maze("reversed-vertical", "S hides a |, and the loop turns the other way; junk", 72, 49, """
+    case("reversed-vertical", "S hides a |, and the loop turns the other way; junk", 72, 49, """
         |L--|J||-L|.LF77
         77F7F--7F-7F--7-
         .FJ||LFJ||LJF7|J
@@ -285,7 +277,7 @@ CASES = (
         -L-JL-JL-JLLJLJ-
         7|L-|L.-7J|J|7-|
     """),
-    maze("reversed-horizontal", "S hides a -, and the loop turns the other way; junk", 68, 56, """
+    case("reversed-horizontal", "S hides a -, and the loop turns the other way; junk", 68, 56, """
         7J.JF7|.LFF.77F-
         .F--7F-7F7-F--7F
         |LS7||L|||FJJFJ-
@@ -303,7 +295,7 @@ CASES = (
         LL--J7LJL--JL-J|
         L-JL-F-77||J7FJ7
     """),
-    maze("all-together", "junk, squeezing, bends and the border at once", 135, 17, """
+    case("all-together", "junk, squeezing, bends and the border at once", 135, 17, """
         7L-F7F7F7F7.J|F-77.|
         -FF|||||LJ|FF-JFJF7F
         F--J||||F-J7L-7L7||-
@@ -325,7 +317,7 @@ CASES = (
         |77FL7|LJJLJ7.L7-||.
         77-F-LJ.J-F..L|.L||F
     """),
-    maze("wide", "the maze is wider than it is tall", 30, 52, """
+    case("wide", "the maze is wider than it is tall", 30, 52, """
         ..............................
         .F--S-----------------------7.
         .|..........................|.
@@ -333,7 +325,7 @@ CASES = (
         .L--------------------------J.
         ..............................
     """, like_real_inputs=False),
-    maze("start-in-first-corner", "S is in the top left corner", 20, 65, """
+    case("start-in-first-corner", "S is in the top left corner", 20, 65, """
         S-------------7
         |..F..........|
         |......|......|
@@ -342,7 +334,7 @@ CASES = (
         |.............|
         L-------------J
     """, like_real_inputs=False),
-    maze("start-in-last-corner", "S is in the bottom right corner of a tall maze", 18, 63, """
+    case("start-in-last-corner", "S is in the bottom right corner of a tall maze", 18, 63, """
         F-------7
         |.......|
         |.......|
@@ -355,7 +347,7 @@ CASES = (
         |.......|
         L-------S
     """, like_real_inputs=False),
-    maze("junk-points-at-start", "junk pipes point at S", 25, 42, """
+    case("junk-points-at-start", "junk pipes point at S", 25, 42, """
         ....F7...................
         .F--S------------------7.
         .|..L..................|.
