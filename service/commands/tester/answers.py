@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from itertools import chain, takewhile
 
 from service.commands.tester.output import ANY_LABEL, PART_LABELS, Place
-from service.commands.tester.trial import LARGE_ANSWER, Trial, known_mistakes
+from service.commands.tester.trial import LARGE_ANSWER, Trial, always_stops_early, known_mistakes
 
 MIN_RIGHT = 4  # no place is right on so many cases by chance
 MAX_SUSPECTS = 6  # running the known mistakes for each takes time
@@ -155,8 +155,3 @@ def is_worded_like(trials: list[Trial], place: Place, part: int) -> bool:
     words = "|".join(ANSWER_WORDS + trials[0].parsed.puzzle.answer_words)
     same_label = any(place.label == answer.label for answer in often_right(trials, part))
     return same_label or bool(re.search(words, place.label))
-
-
-def always_stops_early(trials: list[Trial]) -> bool:
-    """It crashes or hangs on every small case, as a sound program may that needs a real input."""
-    return all(trial.run.stopped_early for trial in trials if not trial.case.is_large)

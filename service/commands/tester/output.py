@@ -128,8 +128,25 @@ def without_counters(numbers: list[Number]) -> list[Number]:
     return [number for index, number in enumerate(numbers) if index not in dropped]
 
 
-def by_place(numbers: list[Number], answers: tuple[int, int]) -> dict[Place, Number]:
+def picked(pattern: re.Pattern[str], text: str, answers: tuple[int, int]) -> list[Number]:
+    """Those in the groups of --answer. It cannot overrule the numbers that are called a part."""
+    called = [number for number in numbers_in(text, answers) if number.label.startswith("part")]
+    labels, chosen = {(number.value, number.line): number.label for number in called}, []
+    for match in pattern.finditer(text):
+        for group in range(1, pattern.groups + 1) or [0]:
+            for _, value, piece in numbers_in(match[group] or "", answers):
+                at = text.find(piece, match.start(group))
+                line = text[text.rfind("\n", 0, at) + 1 : text.find("\n", at)]
+                chosen.append(Number(labels.get((value, line), "answer*"), value, line))
+    passed_over = PART_LABELS - {number.label for number in chosen}
+    return chosen + [number for number in called if number.label in passed_over]
+
+
+def numbers_by_place(
+    text: str, answers: tuple[int, int], pattern: re.Pattern[str] | None
+) -> dict[Place, Number]:
     """A number has up to four places: from the start or the end, within its label or among all."""
+    numbers = picked(pattern, f"{text}\n", answers) if pattern else numbers_in(text, answers)
     total = Counter(number.label for number in numbers)
     total[ANY_LABEL] = len(numbers)
     seen: Counter[str] = Counter()

@@ -5,14 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from service.commands.plain_text import printable
-from service.commands.tester.output import (
-    ANY_LABEL,
-    PART_LABELS,
-    Number,
-    Place,
-    by_place,
-    numbers_in,
-)
+from service.commands.tester.output import ANY_LABEL, PART_LABELS, Place, numbers_by_place
 from service.commands.tester.program import Run
 from service.puzzles import DEFAULT_LIMITS
 from service.puzzles.cases import Case
@@ -32,9 +25,7 @@ class Trial:
         text = run.output if run.crashed else f"{run.errors}\n{run.output}"
         if run.hung and run.was_cut:  # an endless counter passes the right number on its way
             text = "\n".join(run.output.splitlines()[:100])
-        answers = case.part1, case.part2
-        numbers = picked(pattern, f"{text}\n", answers) if pattern else numbers_in(text, answers)
-        self.found = by_place(numbers, answers)
+        self.found = numbers_by_place(text, (case.part1, case.part2), pattern)
         self.numbers = {place: number.value for place, number in self.found.items()}
 
     @cached_property
@@ -76,18 +67,9 @@ class Trial:
         return is_whole and not self.right_places(part)
 
 
-def picked(pattern: re.Pattern[str], text: str, answers: tuple[int, int]) -> list[Number]:
-    """Those in the groups of --answer. It cannot overrule the numbers that are called a part."""
-    called = [number for number in numbers_in(text, answers) if number.label.startswith("part")]
-    labels, chosen = {(number.value, number.line): number.label for number in called}, []
-    for match in pattern.finditer(text):
-        for group in range(1, pattern.groups + 1) or [0]:
-            for _, value, piece in numbers_in(match[group] or "", answers):
-                at = text.find(piece, match.start(group))
-                line = text[text.rfind("\n", 0, at) + 1 : text.find("\n", at)]
-                chosen.append(Number(labels.get((value, line), "answer*"), value, line))
-    passed_over = PART_LABELS - {number.label for number in chosen}
-    return chosen + [number for number in called if number.label in passed_over]
+def always_stops_early(trials: list[Trial]) -> bool:
+    """It crashes or hangs on every small case, as a sound program may that needs a real input."""
+    return all(trial.run.stopped_early for trial in trials if not trial.case.is_large)
 
 
 def known_mistakes(trials: list[Trial], part: int, places: list[Place]) -> list[Match]:

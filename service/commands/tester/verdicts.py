@@ -7,15 +7,10 @@ from textwrap import indent
 from typing import Any
 
 from service.commands.system import as_typed
-from service.commands.tester.answers import (
-    always_stops_early,
-    answer_places,
-    near_miss,
-    often_right,
-)
+from service.commands.tester.answers import answer_places, near_miss, often_right
 from service.commands.tester.output import Place
 from service.commands.tester.program import Run
-from service.commands.tester.trial import Trial, known_mistakes
+from service.commands.tester.trial import Trial, always_stops_early, known_mistakes
 from service.puzzles import draw
 from service.puzzles.checking import failing_traits
 from service.puzzles.puzzle import Puzzle
