@@ -14,6 +14,8 @@ from itertools import chain, takewhile
 from service.commands.tester.output import ANY_LABEL, PART_LABELS, Place
 from service.commands.tester.trial import LARGE_ANSWER, Trial, always_stops_early, known_mistakes
 
+Places = dict[int, list[Place]]  # where the program prints each part; empty if we cannot tell
+
 MIN_RIGHT = 4  # no place is right on so many cases by chance
 MAX_SUSPECTS = 6  # running the known mistakes for each takes time
 OTHER_PART = {1: 2, 2: 1}
@@ -36,6 +38,10 @@ def answer_places(trials: list[Trial], own: Trial | None, part: int, named: bool
     usual = [place for place in printed if 2 * sum(place in t.numbers for t in whole) > len(whole)]
     if labelled := [place for place in usual if place.label == f"part{part}"]:
         best = next((place for place in right if place.label == f"part{part}"), labelled[-1])
+        # In "Part 1: 66 tiles in the loop, so 33 steps", either number may be meant.
+        is_count = any(re.search(rf"\b{t.numbers.get(best)} [a-z]", t.run.output) for t in whole)
+        if is_count and best not in right and any(f"part{part}:" in p.label for p in right):
+            return []
         alike = sorted({p for trial in whole for p in trial.numbers if p.label == best.label})
         return [p for p in alike if all(t.numbers.get(p) == t.numbers.get(best) for t in whole)]
     # Words may stand between the label and its number. Failing that, look for "Answer".
@@ -57,11 +63,12 @@ def wrong_titled_places(
     return blamed if not right or (is_likely and set(blamed) <= set(later)) else []
 
 
-def near_miss(trials: list[Trial], own: Trial | None, part: int, places: list[Place]) -> list[str]:
+def near_miss(trials: list[Trial], own: Trial | None, part: int, places: Places) -> list[str]:
     """Two lines, if an unlabelled right number is followed by another that may be the answer."""
-    sure = [p for p in places if all(trial.numbers.get(p) == trial.right[part] for trial in trials)]
+    sure = [p for p in places[part] if all(t.numbers.get(p) == t.right[part] for t in trials)]
     last = unclaimed(trials, changing_places(trials, or_fixed=True), part)[-MAX_SUSPECTS:]
-    title, labels = rf"{ANSWER}|aboutpart{part}\*", {place.label for place in sure}
+    title, labels = rf"{ANSWER}|result\*|aboutpart{part}\*|\*part{part}$", {p.label for p in sure}
+    last = [place for place in last if place not in places.get(OTHER_PART[part], [])]
     rivals = [p for p in last if p.label not in labels and re.search(title, p.label)]
     rivals += [place for place in last if is_near(trials, part, [place])]
     for trial in filter(None, [*trials, own] if labels - PART_LABELS else []):

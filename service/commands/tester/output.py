@@ -20,7 +20,7 @@ NOISE = re.compile(
       ( \d++ (:\d\d){2} ([.,:]\d++)?                # a time on a clock:   0:00:01.318086
       | \d++ :\d\d \.0*+\d++                        #                      0:01.318
       | \d++ (\.\d++)?+ e-\d++ | 0\.00\d*+          # a tiny number:       3.1e-05, 0.00
-      | (\d++[hm][ ]?){0,2}                         # a number with a unit:
+      | (\d++ [ ]?(h|min|m) [ ]?){0,2}              # a number with a unit:
         \d++ (,\d{3}){0,2} (\.\d++)?+ [ ]? \(?
         ( [nµμum]?s | % | [kKMG]i?B                 #     1.5 ms, 1m2.5s, 1,318 µs, 40%, 2 MB
         | (?i: (nano|micro|milli|[num])? sec(ond)?s? | nanos | micros | millis | ticks)
@@ -29,24 +29,30 @@ NOISE = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+FILLER = re.compile(
+    r"""
+      \b (of[ ])? (202\d [ ,]+)? day [ _#-]* \d\d \b          # a date:            2023 Day 10
+    | (?<![\w.]) (\d++ [ ]? [-+*/] [ ]? -?){1,4} \d++ [ ]? =  # the working shown: 330 + 1 =
+    """,
+    re.VERBOSE,
+)
 PART = re.compile(
     r"""
     ( (?<!answer[ ]) (?<!result[ ]) (?<!solution[ ])             # a mere mention: Floor for part 2
-      \b (?:for|in|of|on|to|example|sample|test|time|elapsed) [ :(]+ )?
-    (?<![a-z]) part [ _#-]* (?: (0?1|one|a|i) | 0?2|two|b|ii) (?![^\W_]) _?  # Part One, part_2
+      \b (?:for|in|of|on|to) [ :(]+ )?
+    (?<![a-z]) (?: part [ _#-]* | (?:answer|star|task|(p|solution)) [ ]? (?=[12][ ]?[:=]) )
+    (?: (0?1|one|a|i) | 0?2|two|b|ii) (?![^\W_]) _?              # Part One, part_2, Star 1:, p2:
     """,
     re.VERBOSE,
 )
+# The rest of a line such as "Runtime part 1: 3" or "Test: part 1 = 8" only mentions the parts.
+ASIDE = re.compile(r"(time|elapsed|duration|\btest|[sx]ample)[^\d\0\n]{0,20}part[12][^\0\n]*")
 BOTH_PARTS = re.compile(r"part1 [ ]* ([,&/+]|and) [ ]* (part)?2\b  # Part 1 & 2", re.VERBOSE)
-LABEL = re.compile(
-    r"""
-    \b (part[12]) (?: \W* (?:answer|solution|result|is)\b)*
-    (?! [ ]*+[a-z] | .{0,40} part2 [ )]* $)  # not "Part 2 ran 9 rounds", "7 (part 1) 9 (part 2)"
-    """,
-    re.VERBOSE,
-)
-HEADING = re.compile(rf"\W* (?:day\W*\d+\W*)? {LABEL.pattern} [^\w\0]*  # - Part 1 -", re.VERBOSE)
-STARTS_WITH_ITS_ANSWER = re.compile(r"[^\w(\[]*+ [\d.]++ (?![ ]*[:/])  # not 66 / 2", re.VERBOSE)
+NAME = r"\b (part[12]) (?: \W* (?:answer|solution|result|is)\b)*"
+HEADING = re.compile(rf"\W* {NAME} [^\w\0]*  # - Part 1 -", re.VERBOSE)
+# A name labels the next number, but not in "Part 2 ran 9 laps" or "7 (part 1) 9 (part 2) 3 ms".
+LABEL = re.compile(rf"{NAME} (?=.*\d) (?! [ ]*+[a-z] | .{{0,40}} part2 [ ).\0]* $)", re.VERBOSE)
+STARTS_WITH_ITS_ANSWER = re.compile(r"[^\w(\[]*+ [\d.]++ (?![ ]*[:/] | x\d)  # not 9x9", re.VERBOSE)
 THOUSANDS = re.compile(
     r"(?<![\w.]) ([1-9]\d{0,2}) ([,._']|[^\S\n]) (\d{3}) (?!\d)  # 6,599, 6.599, 6 599", re.VERBOSE
 )
@@ -82,7 +88,8 @@ def numbers_in(text: str, answers: tuple[int, int]) -> list[Number]:
     """In printed order. The right `answers` settle doubts, such as whether 12,345 is a pair."""
     lines, heading, numbers = text.splitlines(), "", list[Number]()
     text = NOISE.sub("\0", "\n".join(lines)).lower()  # so that "Part 1: 3 ms" is no heading
-    text = PART.sub(lambda name: f"{'about' if name[1] else ''}part{1 if name[2] else 2} ", text)
+    text = PART.sub(part_name, FILLER.sub(" ", text))
+    text = ASIDE.sub(lambda aside: aside[0].replace(" part", " aboutpart"), text)
     text = THOUSANDS.sub(lambda match: join_thousands(match, answers), text)
     for line, plain in zip(lines, BOTH_PARTS.sub("parts", text).split("\n"), strict=False):
         if "part" in plain:
@@ -92,6 +99,11 @@ def numbers_in(text: str, answers: tuple[int, int]) -> list[Number]:
         for name, rest in zip(labelled[::2], labelled[1::2], strict=True):
             numbers += numbers_on(line, rest, name, bool(STARTS_WITH_ITS_ANSWER.match(rest)))
     return without_counters(numbers)
+
+
+def part_name(name: re.Match[str]) -> str:
+    """One spelling for all. "p1" may be a point, and "Solution 1" a method: they only mention."""
+    return f" {'about' if name[1] or name[2] else ''}part{1 if name[3] else 2} "
 
 
 def join_thousands(match: re.Match[str], answers: tuple[int, int]) -> str:
@@ -138,7 +150,7 @@ def picked(pattern: re.Pattern[str], text: str, answers: tuple[int, int]) -> lis
                 at = text.find(piece, match.start(group))
                 line = text[text.rfind("\n", 0, at) + 1 : text.find("\n", at)]
                 chosen.append(Number(labels.get((value, line), "answer*"), value, line))
-    passed_over = PART_LABELS - {number.label for number in chosen}
+    passed_over = PART_LABELS - {number.label.partition(":")[0] for number in chosen}
     return chosen + [number for number in called if number.label in passed_over]
 
 

@@ -72,7 +72,7 @@ class Program:
         elif input_name in command:  # it lies outside the copy, so name another file in its place
             command = ["{}" if word == input_name else word for word in command]
         elif input_name:
-            outside = f"{input_name} is not within the current folder or its git repository."
+            outside = f"{input_name} is outside what is copied. Test from a folder that holds it."
             raise CannotTestError(" ".join([outside, *self.notes]))
         folder.copy()
         self.not_copied = folder.not_copied

@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import Any
 
 from service.commands.system import as_typed
-from service.commands.tester.answers import answer_places, near_miss, often_right
+from service.commands.tester.answers import Places, answer_places, near_miss, often_right
 from service.commands.tester.output import Place
 from service.commands.tester.program import Run
 from service.commands.tester.trial import Trial, always_stops_early, known_mistakes
@@ -16,7 +16,6 @@ from service.puzzles.checking import failing_traits
 from service.puzzles.puzzle import Puzzle
 
 Json = dict[str, Any]
-Places = dict[int, list[Place]]  # where the program prints each part; empty if we cannot tell
 Doubts = dict[int, list[str]]  # by part, two lines of which either may hold its answer
 
 PICTURE_WIDTH = 90
@@ -46,7 +45,7 @@ def judge(tried: list[Trial], owns: Iterator[Trial], notes: list[str], args: Nam
     late = [t for t in tried if t.case.is_large and t.run.hung and not t.solves(parts)]
     trials = [trial for trial in tried if trial not in late]
     places, stops = find_places(trials, own, args), always_stops_early(trials)
-    doubts = {part: two for part in parts if (two := near_miss(trials, own, part, places[part]))}
+    doubts = {part: two for part in parts if (two := near_miss(trials, own, part, places))}
     places |= {part: [] for part in doubts}
     trials += [trial for trial in late if has_wrong_answer(trial, places)]
     rows = {trial: case_row(trial, places, stops) for trial in trials}
@@ -114,6 +113,8 @@ def cannot_tell(missing: list[int], doubts: Doubts, trials: list[Trial], args: N
     use_part, use_answer = USE_PART * (not args.part), USE_ANSWER * (not args.answer)
     if doubts:
         return "".join(NEAR_MISS.format(part, *doubts[part]) for part in doubts) + use_answer
+    if args.answer and not any(trial.numbers or trial.run.stopped_early for trial in trials):
+        return "Cannot tell: the pattern of --answer picks no number from the output."
     if always_stops_early(trials):
         return f"{PART_NOT_REACHED.format(names)} {causes}"
     reason = f"{PART_NOT_FOUND.format(names)} {use_part}{use_answer}"

@@ -128,7 +128,7 @@ def test_the_first_run_has_time_to_compile(folder):
         ([*MAZE, "--", "sound.sh"], "write ./sound.sh"),
         ([*MAZE, "--save", "table", "--", "sh", "sound.sh", "{}"], "exists already"),
         ([*MAZE, "--save", "table/case.txt", "--", "sh", "sound.sh", "{}"], "not writable"),
-        ([*MAZE, "--input-as", "../input.txt", "--", "true"], "within the current folder"),
+        ([*MAZE, "--input-as", "../input.txt", "--", "true"], "outside what is copied"),
         ([*MAZE, "--timeout", "nan", "--", "true"], "--timeout"),
         ([*MAZE, "--answer", "(", "--", "true"], "regular expression"),
     ],

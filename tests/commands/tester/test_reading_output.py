@@ -52,6 +52,17 @@ SOUND = {
     "a size in brackets": lambda a, b, n: f"Part 1 ({n} rows): {a}\nPart 2 [run 1]: {b}",
     "both names first": lambda a, b, n: f"Part 1 & 2\n(part 1, part 2) = ({a}, {b})",
     "names last": lambda a, b, n: f"{a} (part 1), {b} (part 2)",
+    "names last, then more": lambda a, b, n: f"{a} (part 1), {b} (part 2) in 3 ms.",
+    "examples on one line": lambda a, b, n: f"Test input: part 1 = 8, part 2 = 10\n{a}\n{b}",
+    "dated headings": lambda a, b, n: f"Part 1 - 2023 Day 10\n{a}\nPart 2 - Day 10\n{b}",
+    "a grid's size": lambda a, b, n: f"Part 1: {n}x{n} grid\nAnswer: {a}\nAnswer: {b}",
+    "sums": lambda a, b, n: f"Part 1: {a - 1} + 1 = {a}\nPart 2: {a} + {b - a} = {b}",
+    **{
+        f"a time called {words}": lambda a, b, n, words=words: (
+            f"Steps: {a}\n{words} part 1: {n}\nTiles: {b}\n{words} part 2: 12"
+        )
+        for words in ["Runtime", "Time taken", "Duration", "Execution time (ms)"]
+    },
     "names as footers": lambda a, b, n: f"{a}\nFinished part 1\n{b}\nFinished part 2",
     "debugging under headings": lambda a, b, n: f"Part 1\n{2 * a}\nfar {a}\nPart 2\n{b}\nrow {n}",
     "times with no unit": lambda a, b, n: (
@@ -67,7 +78,7 @@ SOUND = {
         )
         for form in [
             *["0:00:00.{}086", "00:00:01,{}", "00:00:01:{}", "0:01.{}", "3.1e-{}", "{}m2.5s"],
-            *["{},086 µs", "{} nanos", "PT0.{}S", "Duration(nanos: {})"],
+            *["{},086 µs", "{} nanos", "PT0.{}S", "Duration(nanos: {})", "0 min {} sec"],
         ]
     },
     "a step for part 1": lambda a, b, n: f"Length for part 1: {2 * a}\nsteps {a}\ntiles {b}",
@@ -233,6 +244,11 @@ MISLABELLED = {
     "each of two on some cases": lambda a, b, n: f"Part 2: {b * (n > 5)}\nPart 2: {b * (n <= 5)}",
     "in a sentence": lambda a, b, n: "The answer to part 2 is 0",
     "after words": lambda a, b, n: "Part 2: there are 0 tiles",
+    "as a sum": lambda a, b, n: f"Part 2: {b} + 1 = {b + 1}",
+    "with its unit": lambda a, b, n: f"Part 2: {b + 1} tiles",
+    "with its day": lambda a, b, n: "Part 2 of day 10: 0",
+    "as the second answer": lambda a, b, n: "Answer 2: 0",
+    "as the second star": lambda a, b, n: "Star 2: 0",
     "in brackets": lambda a, b, n: f"Part 2: Some({b + 1})",
     "on the next line": lambda a, b, n: "--- Day 10, Part 2 ---\n0",
 }
@@ -269,6 +285,10 @@ IN_DOUBT = {
     "one more, before a time": lambda b, n: f"{b + 1} (took 0.4)",
     "wrong on one case": lambda b, n: f"final {b if n != 3 else 0}",
     "called the answer": lambda b, n: "Answer: 0",
+    "called the result": lambda b, n: "Result: 0",
+    "called p2": lambda b, n: "p2: 0",
+    "called the second solution": lambda b, n: "Solution 2: 0",
+    "with the part's name last": lambda b, n: "0 (part 2)",
     "said to be for the part": lambda b, n: "Tiles for part 2: 0",
 }
 
@@ -280,6 +300,29 @@ def test_a_right_number_before_one_that_may_be_the_answer_cannot_be_told(output)
     pairs = [f"  inside {c.part2}\n  {output(c.part2, n)}\n" for n, c in enumerate(MAZE.cases)]
     assert any(pair in as_text(report) for pair in pairs)
     assert "--answer" in as_text(report)
+
+
+SENTENCES = {
+    "on the same line": lambda a, b, n: f"Part 1: {2 * a} tiles in the loop, farthest is {a}",
+    "on a later line": lambda a, b, n: f"Part 1: 0 steps so far\nPart 1: the farthest is {a}",
+}
+
+
+@each(SENTENCES)
+def test_a_labelled_count_of_something_else_leaves_the_choice_to_answer(output):
+    report = report_on(output, part=1)
+    assert report["verdict"] == "unknown"
+    assert "--answer" in as_text(report)
+    assert report_on(output, part=1, answer=r"is (\d+)")["verdict"] == "passed"
+
+
+def test_the_other_parts_wrong_answer_casts_no_doubt_on_a_right_one():
+    report = report_on(lambda a, b, n: f"steps {a}\nResult: {b + 1}")
+    assert report["read_from"] == {"part1": "steps 33", "part2": "Result: 22"}
+
+
+def test_a_pattern_that_picks_nothing_is_named():
+    assert "--answer picks no number" in as_text(report_on(SOUND["bare"], answer=r"is (\d+)"))
 
 
 @pytest.mark.parametrize(
