@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: puzzle-service
-  version: 1.3.0
+  version: 1.4.0
   description: |
     Post the text of an Advent of Code puzzle. Get both answers, a check of your own numbers, a picture,
     or the place where the text is broken. The API only grows: expect new fields, puzzles and error codes.
@@ -139,14 +139,14 @@ paths:
       parameters:
       - in: query
         name: part1
-        description: The number that your own program gave for part 1.
+        description: Your own program's number for part 1.
         schema:
           type: integer
           example: 44
         required: false
       - in: query
         name: part2
-        description: The number that your own program gave for part 2.
+        description: Your own program's number for part 2.
         schema:
           type: integer
           example: 100
@@ -199,14 +199,14 @@ paths:
       - $ref: '#/components/parameters/Puzzle'
       - in: query
         name: part1
-        description: The number that your own program gave for part 1.
+        description: Your own program's number for part 1.
         schema:
           type: integer
           example: 44
         required: false
       - in: query
         name: part2
-        description: The number that your own program gave for part 2.
+        description: Your own program's number for part 2.
         schema:
           type: integer
           example: 100
@@ -1112,7 +1112,7 @@ paths:
                 $ref: '#/components/schemas/Index'
               example:
                 name: puzzle-service
-                version: 1.3.0
+                version: 1.4.0
                 usage: curl --data-binary "@input.txt" http://localhost:8000/v1/solve
                 links:
                   solve: /v1/solve
@@ -1162,7 +1162,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 1.3.0
+                version: 1.4.0
                 compiled: true
           headers:
             X-Request-ID:
