@@ -9,7 +9,6 @@ from marshmallow import ValidationError, fields
 # Enough for any 64-bit number, such as a count that went below zero and wrapped round.
 MAX_DIGITS = 20
 NUMBER = f"-?[0-9]{{1,{MAX_DIGITS}}}"
-WINDOW = f"{NUMBER}(,{NUMBER}){{3}}"
 
 
 def required(description: str, **metadata: object) -> dict[str, Any]:
@@ -29,7 +28,7 @@ def open_enum(description: str, values: Iterable[str], is_required: bool = True)
     return fields.String(required=is_required, metadata=metadata)
 
 
-def long_list(description: str, **items: object) -> fields.Raw:
+def raw_list(description: str, **items: object) -> fields.Raw:
     """A list that is dumped as it is. `fields.List` would take seconds over a million items."""
     return fields.Raw(**required(description, type="array", items=items))
 
@@ -51,7 +50,9 @@ class WholeNumber(fields.Integer):
 
 
 class Window(fields.String):
+    PATTERN = f"{NUMBER}(,{NUMBER}){{3}}"
+
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
-        if not re.fullmatch(WINDOW, value):
+        if not re.fullmatch(self.PATTERN, value):
             raise ValidationError("Expected four whole numbers: LEFT,TOP,RIGHT,BOTTOM.")
         return tuple(map(int, value.split(",")))

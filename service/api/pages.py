@@ -4,15 +4,7 @@ from importlib.resources import files
 from typing import Any
 
 import flask
-from flask import (
-    Response,
-    abort,
-    current_app,
-    jsonify,
-    render_template,
-    request,
-    send_from_directory,
-)
+from flask import Response, current_app, jsonify, render_template, request, send_from_directory
 from flask_smorest import Blueprint
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from werkzeug.datastructures import MIMEAccept
@@ -154,7 +146,7 @@ def page_response(response: Response) -> Response:
     response.add_etag()
     if request.if_match and not request.if_match.contains(str(response.get_etag()[0])):
         response.close()
-        abort(412)
+        flask.abort(412)
     # Werkzeug would look at If-Match again, and wrongly refuse "*".
     response.make_conditional(request.environ | {"HTTP_IF_MATCH": ""})
     return response

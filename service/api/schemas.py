@@ -5,16 +5,7 @@ from typing import Any, get_args
 from flask import request
 from marshmallow import Schema, ValidationError, fields, post_dump, validate, validates_schema
 
-from service.api.fields import (
-    WINDOW,
-    Grouped,
-    WholeNumber,
-    Window,
-    long_list,
-    open_enum,
-    optional,
-    required,
-)
+from service.api.fields import Grouped, WholeNumber, Window, open_enum, optional, raw_list, required
 from service.puzzles.checking import Verdict
 from service.puzzles.picture import MAX_ORDER
 from service.puzzles.registry import PUZZLES
@@ -47,10 +38,8 @@ class SolveQuerySchema(Schema):
 
 
 class CheckQuerySchema(Schema):
-    part1 = WholeNumber(**optional("The number that your own program gave for part 1.", example=44))
-    part2 = WholeNumber(
-        **optional("The number that your own program gave for part 2.", example=100)
-    )
+    part1 = WholeNumber(**optional("Your own program's number for part 1.", example=44))
+    part2 = WholeNumber(**optional("Your own program's number for part 2.", example=100))
 
 
 class PictureQuerySchema(Schema):
@@ -61,7 +50,7 @@ class PictureQuerySchema(Schema):
         **optional(
             "`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`. "
             "The picture limit applies to the window.",
-            pattern=f"^{WINDOW}$",
+            pattern=f"^{Window.PATTERN}$",
         )
     )
     grains = WholeNumber(
@@ -234,8 +223,8 @@ class PictureSchema(Schema):
     part = fields.Integer(**required("The part that was drawn."))
     left = fields.Integer(**required("The x of each row's first cell."))
     top = fields.Integer(**required("The y of the first row."))
-    rows = long_list("The text picture's rows.", type="string")
-    order = long_list(
+    rows = raw_list("The text picture's rows.", type="string")
+    order = raw_list(
         "Each `[x, y]` of a cave's grains as they come to rest, or of a maze's loop from S. "
         f"Only the first {MAX_ORDER:,}.",
         type="array",
@@ -243,7 +232,7 @@ class PictureSchema(Schema):
     )
     scale = fields.Integer(**required("A character stands for this many cells a side."))
     extent = fields.Nested(ExtentSchema, **required("The whole picture, whatever the window."))
-    way = long_list(
+    way = raw_list(
         "The x of a cave's next grain in each row from y = 0: the grain after `grains`, or else "
         "the first lost one. Empty if there is none, and for a maze.",
         type="integer",

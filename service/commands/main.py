@@ -24,7 +24,8 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
-            sys.exit(run(make_parser().parse_args()))
+            args = make_parser().parse_args()
+            sys.exit(args.run(args))
         finally:
             for stream in streams:
                 stream.flush()
@@ -39,12 +40,6 @@ def main() -> None:
             os._exit(141)  # as if by SIGPIPE
         print(f"puzzle-service: {error}", file=sys.stderr, flush=True)
         os._exit(2)
-
-
-def run(args: argparse.Namespace) -> int:
-    if args.command == "test":
-        return tester.run(args)
-    return solve_check_draw.run(args) if args.command else serve.run(args)
 
 
 def make_parser() -> argparse.ArgumentParser:

@@ -13,6 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("serving options").add_argument
     add("--bind", metavar="ADDRESS", help=f"HOST:PORT, :PORT or unix:PATH; default {Settings.bind}")
     add("--workers", metavar="N", help="default: one per usable CPU, from 2 to 8")
+    parser.set_defaults(run=run)
 
 
 def run(args: Namespace) -> int:

@@ -34,6 +34,7 @@ Query = dict[str, str]
 
 
 def add_arguments(parser: ArgumentParser, command: str) -> None:
+    parser.set_defaults(run=run)
     parser.epilog = "A refused input prints its problem, and exits with 1."
     parser.description, queries = ROUTES[command]
     add = parser.add_argument

@@ -21,10 +21,6 @@ class Limits:
     max_picture_cells: int = 4_000_000
 
 
-def unchanged(text: str) -> str:
-    return text
-
-
 @dataclass(frozen=True)
 class Puzzle(Generic[Model]):
     id: str
@@ -63,7 +59,7 @@ class Puzzle(Generic[Model]):
     # The ids of mistakes whose number a sound program may print on its way to the answer.
     intermediate_results: tuple[str, ...] = ()
     # Pads a case to a real input's size, for programs that assume it. The answers stay the same.
-    at_real_size: Callable[[str], str] = unchanged
+    at_real_size: Callable[[str], str] = lambda text: text
 
     @property
     def url(self) -> str:

@@ -8,11 +8,7 @@ from service.puzzles.lines import Lines, Syntax
 from service.puzzles.puzzle import Puzzle
 
 PUZZLES: dict[str, Puzzle[Any]] = {
-    puzzle.id: puzzle
-    for puzzle in (
-        regolith_reservoir.PUZZLE,
-        pipe_maze.PUZZLE,
-    )
+    puzzle.id: puzzle for puzzle in (regolith_reservoir.PUZZLE, pipe_maze.PUZZLE)
 }
 # Titles are skipped before the puzzle is known, so they are tested against every puzzle's syntax.
 SYNTAX = Syntax.of_all([puzzle.syntax for puzzle in PUZZLES.values()])

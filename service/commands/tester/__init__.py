@@ -15,6 +15,7 @@ from service.puzzles.registry import PUZZLES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=run)
     parser.usage = "%(prog)s [OPTIONS] -- COMMAND..."
     parser.description = (
         "Run your own program on our cases, and say where it fails. "

@@ -30,10 +30,20 @@ HintCode = Literal[
 ]
 HINT_CODES: tuple[HintCode, ...] = get_args(HintCode)
 
-# An edit at the marked place often gives a valid input that is not the original.
-COPY_AGAIN = "copy the input again from the original: mending it by a guess may change the answers."
-
 
 class Hint(NamedTuple):
     code: HintCode
     text: str
+
+
+# An edit at the marked place often gives a valid input that is not the original.
+COPY_AGAIN = "copy the input again from the original: mending it by a guess may change the answers."
+# Never "remove the line": it may hold part of the puzzle, and the answers would then be wrong.
+TEXT_ALONE = (
+    "Use the puzzle's text alone: every line of it, but no source code, quoting, comment marks, "
+    f"line numbers, colour codes, tags or diff marks around it. If this is a typo, {COPY_AGAIN}"
+)
+LINES_JOINED = Hint(
+    "lines_joined", "The input is all on one line. Copy it again, with its line breaks."
+)
+DAMAGED_INPUT = Hint("damaged_input", f"If something was lost or mistyped, {COPY_AGAIN}")

@@ -1,7 +1,7 @@
 """Hints for a whole file: it is not the input, or it is in some other form."""
 
-from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import TEXT_ALONE, HintRule
+from service.puzzles.hints import TEXT_ALONE, Hint
+from service.puzzles.hints.rules import HintRule
 
 ENCRYPTED = HintRule(
     r"""(?m)

@@ -3,8 +3,8 @@
 import re
 from itertools import takewhile
 
-from service.puzzles.hints import COPY_AGAIN, Hint
-from service.puzzles.hints.rules import OPENING_LENGTH, TEXT_ALONE, PuzzleHints
+from service.puzzles.hints import COPY_AGAIN, TEXT_ALONE, Hint
+from service.puzzles.hints.rules import OPENING_LENGTH, PuzzleHints
 from service.puzzles.lines import Lines, is_fence
 from service.puzzles.registry import SYNTAX
 

@@ -5,22 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from service.puzzles.errors import PuzzleError
-from service.puzzles.hints import COPY_AGAIN, Hint, HintCode
+from service.puzzles.hints import Hint, HintCode
 from service.puzzles.lines import Lines
 
 # The causes show near the start, so no pattern has to read megabytes.
 OPENING_LENGTH = 2000
 OPENING_ROWS = 200
-
-# Never "remove the line": it may hold part of the puzzle, and the answers would then be wrong.
-TEXT_ALONE = (
-    "Use the puzzle's text alone: every line of it, but no source code, quoting, comment marks, "
-    f"line numbers, colour codes, tags or diff marks around it. If this is a typo, {COPY_AGAIN}"
-)
-LINES_JOINED = Hint(
-    "lines_joined", "The input is all on one line. Copy it again, with its line breaks."
-)
-DAMAGED_INPUT = Hint("damaged_input", f"If something was lost or mistyped, {COPY_AGAIN}")
 
 
 class HintRule:

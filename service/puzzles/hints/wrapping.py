@@ -15,8 +15,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import OPENING_ROWS, TEXT_ALONE, PuzzleHints
+from service.puzzles.hints import TEXT_ALONE, Hint
+from service.puzzles.hints.rules import OPENING_ROWS, PuzzleHints
 from service.puzzles.lines import Lines
 
 # In a long line, only this many characters at each end are searched.

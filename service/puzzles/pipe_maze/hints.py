@@ -4,8 +4,8 @@ import re
 from itertools import islice
 
 from service.puzzles.errors import PuzzleError
-from service.puzzles.hints import Hint
-from service.puzzles.hints.rules import DAMAGED_INPUT, LINES_JOINED, HintRule, PuzzleHints
+from service.puzzles.hints import DAMAGED_INPUT, LINES_JOINED, Hint
+from service.puzzles.hints.rules import HintRule, PuzzleHints
 from service.puzzles.lines import Lines
 from service.puzzles.picture import EAST, NORTH, SOUTH, WEST
 from service.puzzles.pipe_maze.parse import ALPHABET, BOX_DRAWING, TILE_OF_BYTE, with_plain_tiles

@@ -3,14 +3,8 @@
 import re
 
 from service.puzzles.errors import PuzzleError
-from service.puzzles.hints import COPY_AGAIN, Hint
-from service.puzzles.hints.rules import (
-    DAMAGED_INPUT,
-    LINES_JOINED,
-    TEXT_ALONE,
-    HintRule,
-    PuzzleHints,
-)
+from service.puzzles.hints import COPY_AGAIN, DAMAGED_INPUT, LINES_JOINED, TEXT_ALONE, Hint
+from service.puzzles.hints.rules import HintRule, PuzzleHints
 from service.puzzles.lines import Lines
 
 PATH = re.compile(r"-?\d++ \s*+,\s*+ -?\d [\d\s,→>-]*+  # 497,6 and perhaps more", re.VERBOSE)
