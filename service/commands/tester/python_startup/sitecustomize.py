@@ -21,8 +21,11 @@ class CopyFinder:
             spec = hasattr(finder, "find_spec") and finder.find_spec(*query)  # type: ignore[arg-type]
             if spec:
                 path = spec.has_location and spec.origin and in_the_copy(spec.origin)
-                is_copied = path and path != spec.origin
-                return spec_from_file_location(spec.name, path) if is_copied else spec
+                return (
+                    spec_from_file_location(spec.name, path)
+                    if path and path != spec.origin
+                    else spec
+                )
         return None
 
 
