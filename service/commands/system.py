@@ -38,8 +38,8 @@ def find_program(name: str, folder: Path, search_path: str | None) -> str:
 
 
 def kill_with_children(pid: int) -> None:
-    with suppress(psutil.Error):
-        for process in [*psutil.Process(pid).children(recursive=True), psutil.Process(pid)]:
+    with suppress(psutil.Error):  # parents first, or a shell would go on to its next command
+        for process in [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]:
             with suppress(psutil.Error):
                 process.kill()
     if sys.platform != "win32":  # its process group, which also holds orphans

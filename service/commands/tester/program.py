@@ -141,14 +141,14 @@ class Program:
 
     def kill(self) -> None:
         """Kill the program and all that it started. An orphan is known by its variables."""
-        for pid in set(psutil.pids()) - self.older_pids:
-            with suppress(psutil.Error, OSError, SystemError):  # on macOS, `environ` may raise it
-                if psutil.Process(pid).environ().get(COPY_VARIABLE) == str(self.copy):
-                    system.kill_with_children(pid)
         if self.process:
             system.kill_with_children(self.process.pid)
             self.process.wait()
             self.process = None
+        for pid in sorted(set(psutil.pids()) - self.older_pids):
+            with suppress(psutil.Error, OSError, SystemError):  # on macOS, `environ` may raise it
+                if psutil.Process(pid).environ().get(COPY_VARIABLE) == str(self.copy):
+                    system.kill_with_children(pid)
 
 
 def tip(name: str) -> str:

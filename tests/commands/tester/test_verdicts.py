@@ -67,6 +67,14 @@ def test_running_out_of_time_at_real_size_is_no_failure(folder):
     assert re.search(r"stopped, after at most 1\.\d s\. --timeout", report["notes"][1])
 
 
+def test_a_stopped_program_gets_no_time_to_react_to_the_death_of_its_children(folder):
+    children = "sleep 60 & first=$!; for each in $(seq 100); do sleep 60 & done"
+    fallback = f"{children}; wait $first; echo 0 0"
+    script = f"if test $(wc -l < input.txt) = 140; then {fallback}; else sh sound.sh; fi"
+    report = report_on(script, *MAZE, "--timeout", "1")
+    assert (report["verdict"], failed_cases(report)) == ("passed", [])
+
+
 @pytest.mark.parametrize(
     ("script", "shown"),
     [
