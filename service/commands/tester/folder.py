@@ -86,11 +86,11 @@ class Folder:
             with self.leaving_out(entry):
                 self.copy_entry(entry, self.copy_of(entry))
         # Windows' python.exe belongs to the environment that it lies in, so lend that the packages.
+        # It reads the .pth files at the top of the environment too.
         for path in self.environments:
             if (packages := path / "Lib/site-packages").is_dir() and (path / "Scripts").is_dir():
-                self.copy_of(packages).mkdir(parents=True, exist_ok=True)
                 lend = f"import site; site.addsitedir({str(packages)!a})"
-                self.copy_of(packages / "original.pth").write_text(lend)
+                self.copy_of(path / "original.pth").write_text(lend)
         for libraries in (folder / "node_modules" for folder in (Path.cwd(), *Path.cwd().parents)):
             if libraries in self.left_out:  # Node also looks for them in the folders above
                 with suppress(OSError):  # Windows allows links only in developer mode
