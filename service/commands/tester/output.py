@@ -48,7 +48,7 @@ PART = re.compile(
 # The rest of a line such as "Runtime part 1: 3" or "Test: part 1 = 8" only mentions the parts.
 ASIDE = re.compile(r"(time|elapsed|duration|\btest|[sx]ample)[^\d\0\n]{0,20}part[12][^\0\n]*")
 BOTH_PARTS = re.compile(r"part1 [ ]* ([,&/+]|and) [ ]* (part)?2\b  # Part 1 & 2", re.VERBOSE)
-NAME = r"\b (part[12]) (?: \W* (?:answer|solution|result|is)\b)*"
+NAME = r"\b (part[12]) (?: \W* (?:answer|solution|result|is|real|actual|puzzle|input(?=\)))\b)*"
 HEADING = re.compile(rf"\W* {NAME} [^\w\0]*  # - Part 1 -", re.VERBOSE)
 # A name labels the next number, but not in "Part 2 ran 9 laps" or "7 (part 1) 9 (part 2) 3 ms".
 LABEL = re.compile(rf"{NAME} (?=.*\d) (?! [ ]*+[a-z] | .{{0,40}} part2 [ ).\0]* $)", re.VERBOSE)

@@ -48,6 +48,13 @@ SOUND = {
     "other thousands": lambda a, b, n: f"{a} " + f"{b:,}".replace(",", "."),
     "examples first": lambda a, b, n: f"Part 1: 8\nPart 2: 10\nPart 1: {a}\nPart 2: {b}",
     "examples last": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\nPart 1: 8\nPart 2: 10",
+    **{
+        f"examples, then {words}": lambda a, b, n, words=words: (
+            f"Part 1: 8 (example)\nPart 1 {words}: {a}\nPart 2: 10 (example)\nPart 2 {words}: {b}"
+        )
+        for words in ["(input)", "puzzle", "(puzzle input)", "real", "[actual]"]
+    },
+    "the input's size": lambda a, b, n: f"Part 1 input: {n} lines\n{a}\n{b}",
     "only examples labelled": lambda a, b, n: f"Example part 1: 8\nTest part 2: 10\n{a}\n{b}",
     "a size in brackets": lambda a, b, n: f"Part 1 ({n} rows): {a}\nPart 2 [run 1]: {b}",
     "both names first": lambda a, b, n: f"Part 1 & 2\n(part 1, part 2) = ({a}, {b})",
