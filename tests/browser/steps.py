@@ -75,6 +75,16 @@ def downloaded(page, name):
     return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
 
+def put_on_clipboard(page, text):
+    script = """text => {
+        document.oncopy = event => (event.clipboardData.setData("text/plain", text), false);
+        document.onclick = () => document.execCommand("copy");
+    }"""
+    page.evaluate(script, text)
+    page.locator("h1").click()
+    page.evaluate("document.onclick = null")
+
+
 def copied(page, name):
     """What a copy button puts on the clipboard, as seen by pasting it over the input."""
     button(page, name).first.click()

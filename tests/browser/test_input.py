@@ -13,6 +13,7 @@ from browser.steps import (
     on_a_laptop,
     on_a_phone,
     open_file,
+    put_on_clipboard,
     submit,
     unanswered,
 )
@@ -21,16 +22,6 @@ from service.puzzles import solve
 from service.puzzles.registry import PUZZLES
 
 CUT_CAVE = CAVE.replace("503,6", "503,6 ->")
-
-
-def put_on_clipboard(page, text):
-    script = """text => {
-        document.oncopy = event => (event.clipboardData.setData("text/plain", text), false);
-        document.onclick = () => document.execCommand("copy");
-    }"""
-    page.evaluate(script, text)
-    page.locator("h1").click()
-    page.evaluate("document.onclick = null")
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)

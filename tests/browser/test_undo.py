@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.steps import FIREFOX_GROUP, button, expect_answers, in_firefox_too, open_file, view
+from browser.steps import (
+    FIREFOX_GROUP,
+    button,
+    expect_answers,
+    in_firefox_too,
+    open_file,
+    put_on_clipboard,
+    view,
+)
 from samples import CAVE, MAZE
 from service.puzzles.registry import PUZZLES
 
@@ -128,11 +136,7 @@ def test_the_input_and_the_one_set_aside_outlast_leaving_the_page(page, way):
 
 
 def paste(page, text):
-    """By way of the real clipboard, and another field."""
-    page.evaluate("document.body.append(document.createElement('textarea'))")
-    page.locator("body > textarea").last.fill(text)
-    for key in ("Control+a", "Control+c"):
-        page.keyboard.press(key)
+    put_on_clipboard(page, text)
     page.locator("#input").click()
     for key in ("Control+End", "Control+v"):
         page.keyboard.press(key)
