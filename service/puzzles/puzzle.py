@@ -46,7 +46,7 @@ class Puzzle(Generic[Model]):
     legends: tuple[Legend, Legend]
     # The known ways for a caller's own program to go wrong.
     mistakes: tuple[Mistake[Model], ...]
-    # Small inputs to test such a program with, the simplest first.
+    # Small inputs to test such a program with. The first is a simple one.
     cases: tuple[Case, ...]
     # One more, with a real input's size and shape. Only `puzzle-service test` uses it.
     real_size_case: Case

@@ -30,9 +30,10 @@ def test_each_case_is_small_and_has_the_oracles_answers(name):
 
 
 @pytest.mark.parametrize("name", PUZZLES)
-def test_no_two_cases_share_an_id_or_an_answer(name):
+def test_no_two_cases_share_an_id_and_only_one_repeats_anothers_answers(name):
     cases = [*PUZZLES[name].cases, PUZZLES[name].real_size_case]
-    numbers = [number for case in cases for number in {case.part1, case.part2}]
+    others = [case for case in cases if case.id != "wide-margin"]  # it has those of start-is-l
+    numbers = [number for case in others for number in {case.part1, case.part2}]
     assert len(set(numbers)) == len(numbers)
     assert len({case.id for case in cases}) == len(cases)
     usual = [case for case in cases if case.like_real_inputs]
@@ -95,6 +96,20 @@ def test_a_maze_exposes_a_program_that_joins_s_to_all_four_neighbours():
         return sum(a % 2 == b % 2 == 0 for a, b in dry)
 
     assert [case.id for case in MAZES if count_dry(case.input) != case.part2] == ["squeeze"]
+
+
+def test_a_maze_has_two_rows_of_ground_on_each_side_of_its_loop():
+    """A program that guesses the inside from which side touches the border finds that none does."""
+    _, loop = maze.read(next(case for case in MAZES if case.id == "wide-margin").input)
+    assert {min(map(min, loop)), max(map(max, loop))} == {2, 11}
+
+
+def test_a_maze_has_outside_tiles_that_no_flood_reaches_and_its_loop_is_on_the_border():
+    """A program that walks the loop from there, and looks beside it, looks off the grid."""
+    tiles, loop = maze.read(next(case for case in MAZES if case.id == "pocket-outside").input)
+    outside = set(tiles) - set(loop) - set(maze.enclosed(tiles, loop))
+    assert len(outside - wrong_mazes.flood([(0, 0)], outside)) == 5
+    assert min(y for _, y in loop) == 0
 
 
 def test_the_caves_lose_sand_on_each_side_and_have_diagonal_gaps_both_ways():

@@ -17,6 +17,9 @@ def known_part(now, then, name=None):
         return {key: known_part(now[key], then[key], key) for key in then if key in now}
     if isinstance(now, list) and name in ("properties", "required"):  # names, recorded sorted
         return [item for item in now if item in then]
+    if isinstance(now, list) and name == "cases" and "result" in then[0]:
+        # `test` runs a new case before the large one, which is always last.
+        now = [row for row in now if row["id"] in {old["id"] for old in then}]
     if isinstance(now, list) and isinstance(then, list) and (then or name == "mistakes"):
         return [known_part(item, old) for item, old in zip(now, then, strict=False)]
     return now

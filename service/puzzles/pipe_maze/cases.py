@@ -1,10 +1,11 @@
-"""Mazes to test a program with: small ones, the simplest first, and one of real size.
+"""Mazes to test a program with: small ones, and one of real size.
 
 A sound program may rely on anything that all real mazes share. So each case that is
 `like_real_inputs` is square. S is off the border, with no junk or enclosed tile beside it. The
 corners are outside the loop and the middle is inside, and fewer tiles are inside than outside.
 
-No two answers are equal, so that a program does not print one by chance.
+A case's two answers differ, and hardly any is another case's too, so that a program is not often
+right by chance. Add a new case at the end, since callers may know the others by their positions.
 """
 
 from importlib.resources import files
@@ -355,6 +356,35 @@ CASES = (
         .L---------------------J.
         .........................
     """, like_real_inputs=False),
+    case("wide-margin", "a wide margin of ground round the loop", 34, 31, """
+        ..............
+        ..............
+        ..F--7F7F7F7..
+        ..L7.LJLJ|||..
+        ...L7....LJ|..
+        ..F-J......|..
+        ..|.....F--J..
+        ..|.....L--7..
+        ..|F7.....FJ..
+        ..LS|..F-7L7..
+        ..F-J..|FJ.|..
+        ..L----JL--J..
+        ..............
+        ..............
+    """),
+    case("pocket-outside", "a pocket of outside tiles that opens on to the border", 23, 12, """
+        .F--7F---7.
+        .|..||...|.
+        .|F-JL--7|.
+        .||.....||.
+        .|L-----JS.
+        .|.......|.
+        .L-------J.
+        ...........
+        ...........
+        ...........
+        ...........
+    """),
 )
 # fmt: on
 
