@@ -2,12 +2,13 @@
 
 import errno
 import os
+import re
 import shlex
 import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import chdir, suppress
 from pathlib import Path
 
@@ -19,21 +20,40 @@ if sys.platform == "win32":
     STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM, signal.SIGBREAK]
     SUFFIXES = os.environ.get("PATHEXT", ".EXE").lower().split(";")
     SHELL = "cmd /c"
-    as_typed = subprocess.list2cmdline
+    HAS_SH = False
 else:
     CANNOT_SERVE = ""
     CLOSED_PIPE = (errno.EPIPE,)
     STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]
     SUFFIXES: list[str] = []
     SHELL = "sh -c"
-    as_typed = shlex.join
+    HAS_SH = True
+
+
+def as_typed(words: Iterable[str]) -> str:
+    """The command as it is typed into this system's shells."""
+    return shlex.join(words) if HAS_SH else " ".join(map(quoted_for_windows, words))
+
+
+def quoted_for_windows(word: str) -> str:
+    """cmd and PowerShell give meanings to different marks, but both heed double quotes."""
+    # PowerShell splits an unquoted -o.txt at its point, and 1,2 at its comma.
+    if re.fullmatch(r"--?[\w-]+|(?!-)[\w./\\:-]+", word):
+        return word
+    # list2cmdline escapes what it must, but adds the quotes only for a word with a space.
+    return '"' + subprocess.list2cmdline([f" {word}"]).removeprefix('" ')
+
+
+def with_suffixes(name: str) -> list[str]:
+    """The files that a command's name may stand for: on Windows, java is java.exe."""
+    return [name + suffix for suffix in [*SUFFIXES, ""]]
 
 
 def find_program(name: str, folder: Path, search_path: str | None) -> str:
     """Windows would look for it in our own folder, and would add no suffix but .exe."""
-    suffixes = SUFFIXES if Path(name).name != name else []  # `which` adds them to a bare name
+    names = with_suffixes(name) if Path(name).name != name else [name]  # `which` adds a bare name's
     with chdir(folder):
-        found = (shutil.which(name + suffix, path=search_path) for suffix in [*suffixes, ""])
+        found = (shutil.which(each, path=search_path) for each in names)
         return next((str(Path(path).absolute()) for path in found if path), name)
 
 

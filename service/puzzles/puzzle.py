@@ -54,8 +54,8 @@ class Puzzle(Generic[Model]):
     traits: Callable[[Model], list[str]]
     # The few of those traits that are worth pointing out to someone with this part wrong.
     stands_out: Callable[[Model, int], list[str]]
-    # Pieces of words with which programs label this puzzle's answers, besides "answer" and such.
-    answer_words: tuple[str, ...] = ()
+    # What programs often copy from their author's input, where they should work it out.
+    often_built_in: str
     # The ids of mistakes whose number a sound program may print on its way to the answer.
     intermediate_results: tuple[str, ...] = ()
     # Pads a case to a real input's size, for programs that assume it. The answers stay the same.

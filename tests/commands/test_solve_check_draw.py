@@ -133,7 +133,7 @@ def test_a_closed_pipe_prints_no_traceback(arguments):
     options = {"cwd": ROOT / "examples", "stdout": pipe, "stderr": subprocess.PIPE, "text": True}
     errors = subprocess.run([COMMAND, *arguments.split()], **options).stderr
     os.close(pipe)
-    assert re.fullmatch(r"(Running 19 cases \.+\n)?", errors)
+    assert re.fullmatch(r"(Running 21 cases \.+\n(Waiting up to .*\n)+)?", errors)
 
 
 def test_output_that_cannot_be_written_whole_is_an_error_of_one_line(tmp_path):

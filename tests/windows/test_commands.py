@@ -65,7 +65,7 @@ class Commands(unittest.TestCase):
         python = sys.executable.removesuffix(".exe")
         options = ["--input-as", INPUT, "--save", "cas échoué.txt"]
         output, _ = self.run_command("test", *options, "--", python, "day10.py", status=1)
-        self.assertIn("part 1 is right on 19 of 19", output.decode())
+        self.assertIn("part 1 is right on 21 of 21", output.decode())
         self.assertIn("│IIII└┐S┐", output.decode())
         self.assertEqual((self.folder / "cas échoué.txt").read_bytes().count(b"\r\n"), 12)
         self.assertEqual((self.folder / INPUT).read_text(), self.maze)

@@ -1,17 +1,34 @@
-"""`puzzle-service test`: run the user's own program on a puzzle's cases. It has no HTTP in it."""
+"""`puzzle-service test`: run the user's own program on a puzzle's cases. It has no HTTP in it.
+
+There are four steps, each in a folder, and data flows one way through them:
+
+running/      the options                   ->  Runs     the only step with processes and files
+reading/      the runs' outputs             ->  Layout   is given no right answer
+judging/      the layout, the right answers ->  Report   pure
+presenting/   the report                    ->  text or JSON
+"""
 
 import argparse
 import json
+import os
 import re
 import signal
 import sys
+from pathlib import Path
 
 from service.commands.plain_text import wrapped
 from service.commands.system import on_stop_signals
-from service.commands.tester.folder import CannotTestError
-from service.commands.tester.report import as_text
-from service.commands.tester.suite import run_suite
+from service.commands.tester.errors import CannotTestError, own_fault
+from service.commands.tester.judging.verdict import judge
+from service.commands.tester.options import Options
+from service.commands.tester.presenting.json_report import as_json
+from service.commands.tester.presenting.text_report import as_text
+from service.commands.tester.reading.answers import find_layout
+from service.commands.tester.running.suite import run_suite
+from service.commands.tester.unread_input import check_that_output_changes
 from service.puzzles.registry import PUZZLES
+
+EXIT_STATUS = {"passed": 0, "failed": 1, "unknown": 2}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--puzzle", choices=PUZZLES, help="default: recognised from your own input")
     add("--part", type=int, choices=(1, 2), help="for a program that solves one part")
     add("--answer", type=regex, metavar="REGEX", help="picks the answers out of the output")
-    add("--timeout", type=seconds, default=10, metavar="S", help="for one run; default 10")
+    add("--timeout", type=seconds, default=10, metavar="S", help="for a small case; default 10")
     add("--strict", action="store_true", help="also try the cases that are unlike real inputs")
     add("--save", metavar="PATH", help="write the smallest failing case to this new file")
     add("--json", action="store_true", help="print the report as JSON")
@@ -51,15 +68,47 @@ def seconds(text: str) -> float:
 def run(args: argparse.Namespace) -> int:
     """Print the report, and give the exit status."""
     on_stop_signals(stop)
+    options = Options(
+        command=tuple(args.program),
+        input_as=args.input_as,
+        puzzle=args.puzzle,
+        part=args.part,
+        answer=args.answer,
+        timeout=args.timeout,
+        strict=args.strict,
+        save=args.save,
+    )
     try:
-        report = run_suite(args)
-    except (CannotTestError, OSError) as error:
-        print(wrapped(f"puzzle-service: cannot test: {error}"), file=sys.stderr)
+        text, verdict = test(options, args.json)
+    except Exception as error:  # any of them, since Python's own status 1 would blame the program
+        reason = str(error) if isinstance(error, CannotTestError | OSError) else own_fault(error)
+        print(wrapped(f"puzzle-service: cannot test: {reason}"), file=sys.stderr)
         if args.json:
-            print(json.dumps({"verdict": "unknown", "notes": [str(error)]}))
-        return 2
-    print(json.dumps(report) if args.json else as_text(report, args.save))
-    return ["passed", "failed", "unknown"].index(report["verdict"])
+            print(json.dumps({"verdict": "unknown", "notes": [reason]}))
+        return EXIT_STATUS["unknown"]
+    print(text)
+    return EXIT_STATUS[verdict]
+
+
+def test(options: Options, wants_json: bool) -> tuple[str, str]:
+    """The report as it is to be printed, and its verdict."""
+    if options.save:
+        check_can_save(options.save)
+    runs = run_suite(options)
+    check_that_output_changes(runs, options)
+    layout = find_layout(runs.small, options.parts, options.answer)
+    report = judge(runs, layout, options)
+    if options.save and report.smallest:
+        with Path(options.save).open("xb") as file:
+            file.write(report.smallest.case.input.encode())
+    if wants_json:
+        return json.dumps(as_json(report, runs, options)), report.verdict
+    return as_text(report, runs, options), report.verdict
+
+
+def check_can_save(name: str) -> None:
+    if os.path.lexists(name) or not os.access(f"{Path(name).parent}/", os.W_OK):
+        raise CannotTestError(f"--save {name} exists already, or its folder is not writable.")
 
 
 def stop(number: int, _frame: object) -> None:

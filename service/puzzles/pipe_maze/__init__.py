@@ -41,7 +41,7 @@ PUZZLE = Puzzle(
     real_size_case=REAL_SIZE,
     traits=traits,
     stands_out=stands_out,
-    answer_words=("farthest", "furthest", "enclos", "inside"),
+    often_built_in="a size or the pipe under S",
     intermediate_results=("whole_loop",),
     at_real_size=at_real_size,
 )

@@ -39,4 +39,5 @@ PUZZLE = Puzzle(
     real_size_case=REAL_SIZE,
     traits=traits,
     stands_out=stands_out,
+    often_built_in="a size or the floor's depth",
 )

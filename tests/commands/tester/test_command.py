@@ -14,7 +14,6 @@ import pytest
 import servers
 from commands.tester.steps import MAZE, OWN, PYTHON, files, report_on, run_test_command, words_of
 from samples import ROOT
-from service.commands.tester.report import as_text
 from service.puzzles import solve
 from service.puzzles.registry import PUZZLES
 
@@ -30,7 +29,7 @@ def test_the_example_programs_fault_is_found_and_named(folder):
     words = " ".join(done.stdout.split())
     assert done.returncode == 1
     assert "It fails when S hides a 7, an F or a -." in words
-    assert "part 1 is right on 19 of 19 cases, and part 2 is right on 9 of 19 cases" in words
+    assert "part 1 is right on 21 of 21 cases, and part 2 is right on 11 of 21 cases" in words
     assert "start-is-7" not in words
     assert "Part 2: expected 21, your program printed 23." in words
     assert "takes S always or never to be one" in words
@@ -65,33 +64,20 @@ def test_a_program_that_needs_no_final_newline_passes(folder):
 def test_cases_take_the_own_inputs_line_ends_and_its_answers_are_not_shown(folder):
     Path("input.txt").write_bytes(OWN.replace("\n", "\r\n").rstrip().encode())
     script = 'grep -q "$(printf "\\r")" input.txt && test -n "$(tail -c1 input.txt)" && sh sound.sh'
-    report = report_on(script, "--part", "1")
+    report = report_on(script, "--timeout", "9")
     assert {row["result"] for row in report["cases"]} == {"passed"}
     assert (report["puzzle"], report["own_input"]) == ("pipe-maze", "wrong")
     assert str(solve(OWN).part1) not in json.dumps(report)
 
 
-def test_running_out_of_time_on_the_own_input_is_no_failure(folder):
-    Path("input.txt").write_text(OWN)
-    report = report_on("sh sound.sh | grep . || sleep 60", "--timeout", "2")
-    assert (report["verdict"], report["own_input"]) == ("passed", "out_of_time")
-
-
 def test_a_crash_and_a_hang_are_reported_and_endless_output_is_cut_off(folder):
     script = """case $(sh sound.sh) in
-        33*) echo Boom >&2; exit 3;; 36*) yes 1 2;; 34*) kill -SEGV $$;; *) sh sound.sh;; esac"""
-    report = report_on(script, *MAZE, "--timeout", "1")
-    assert [row["result"] for row in report["cases"][:4]] == [
-        "crashed",
-        "hung",
-        "crashed",
-        "passed",
-    ]
-    assert report["smallest"]["error"] == "Boom\n(exit status 3)"
-    words = " ".join(as_text(report).split())
-    assert "Of the 19 cases, it crashed on 2 and ran out of time on 1." in words
+        33*) echo Boom >&2; exit 3;; 36*) yes 1 2;; 37*) kill -SEGV $$;; *) sh sound.sh;; esac"""
+    options = [*MAZE, "--timeout", "1", "--input-as", "input.txt"]
+    words = words_of(run_test_command(*options, "--", "sh", "-c", script))
+    assert "Of the 21 cases, it crashed on 2 and ran out of time on 1." in words
     assert "--timeout" in words
-    assert "Boom (exit status 3)" in words
+    assert "On start-is-f it ended: Boom (exit status 3)" in words
     assert "Part 1: expected 33, your program crashed." in words
 
 
@@ -216,3 +202,23 @@ def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeyp
     """psutil raises this on macOS."""
     monkeypatch.setattr("psutil.Process.environ", Mock(side_effect=SystemError))
     assert report_on("sleep 9 & sh sound.sh")["verdict"] == "passed"
+
+
+@pytest.mark.parametrize("step", ["run_suite", "find_layout", "judge", "as_json"])
+def test_an_error_of_our_own_does_not_blame_the_program(folder, monkeypatch, step):
+    monkeypatch.setattr(f"service.commands.tester.{step}", Mock(side_effect=KeyError("x")))
+    report = report_on("sh sound.sh")
+    assert report["verdict"] == "unknown"
+    assert "a fault in puzzle-service, and says nothing about your program" in report["notes"][0]
+
+
+def test_an_offered_option_can_be_pasted_into_a_shell(folder):
+    Path("go.sh").write_text(
+        'set -- $(sh sound.sh $1); echo "it\'s \\$$1"; echo "($2) $(($2 - 1))"'
+    )
+    command = f"{servers.COMMAND} test --puzzle pipe-maze OPTIONS -- sh go.sh '{{}}'"
+    options = {"shell": True, "capture_output": True, "text": True}
+    first = subprocess.run(command.replace("OPTIONS", ""), **options)
+    offer = first.stdout.partition("by adding:\n")[2].splitlines()[0]
+    second = subprocess.run(command.replace("OPTIONS", offer), **options)
+    assert (first.returncode, second.returncode) == (2, 0)

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from commands.tester.steps import MAZE, report_on, run_test_command, words_of
+from commands.tester.steps import MAZE, PYTHON, report_on, run_test_command, words_of
+from servers import COMMAND
+from service.puzzles.registry import PUZZLES
 
 
 @pytest.mark.parametrize("target", ["../kept/input.txt", "data/input.txt"])
@@ -197,3 +199,92 @@ def test_a_file_that_cannot_be_read_is_left_out_with_a_note(folder):
 def test_a_folder_among_cargos_settings_is_passed_over(folder, name):
     Path(".cargo", name).mkdir(parents=True)
     assert report_on("sh sound.sh")["verdict"] == "passed"
+
+
+def write(name, text, mode=0o644):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(text)
+    Path(name).chmod(mode)
+
+
+BESIDE_IT = """\
+import pathlib, helper, tools.more
+pathlib.Path(__file__).with_name("notes").write_text("changed")
+"""
+
+
+@pytest.mark.parametrize("place", ["../code", ".."])
+@pytest.mark.parametrize("way", ["named", "in a script", "by a link", "beside a large folder"])
+def test_a_script_outside_the_folder_is_copied_with_the_files_beside_it(folder, place, way):
+    write(f"{place}/day10.py", BESIDE_IT)
+    write(f"{place}/helper.py", "import os; os.system('sh sound.sh')")
+    write(f"{place}/tools/more.py", "")
+    write(f"{place}/notes", "mine")
+    command = [*PYTHON, f"{place}/day10.py"]
+    if way == "in a script":
+        command = ["sh", "-c", " ".join(command)]
+    if way == "by a link":
+        Path("../links").mkdir()
+        Path("../links/day10.py").symlink_to(Path(place, "day10.py").resolve())
+        command = [*PYTHON, "../links/day10.py"]
+    if way == "beside a large folder":
+        make_large(Path(place, "films/large"))
+    assert run_test_command(*MAZE, "--input-as", "input.txt", "--", *command).returncode == 0
+
+
+def test_the_input_may_lie_beside_a_script_outside_the_folder(folder):
+    write("../code/go.sh", 'sh sound.sh "$(dirname "$0")/input.txt"')
+    write("../code/input.txt", PUZZLES["pipe-maze"].real_size_case.input)
+    done = run_test_command("--input-as", "../code/input.txt", "--", "sh", "../code/go.sh")
+    assert done.returncode == 0
+
+
+def test_what_is_too_large_beside_a_script_is_named_if_the_program_then_fails(folder):
+    write("../code/go.sh", 'cat input.txt "$(dirname "$0")/films/large"')
+    make_large(Path("../code/films/large"))
+    notes = report_on("sh ../code/go.sh")["notes"]
+    assert "Only the current folder and ../code were copied" in notes[-2]
+    assert notes[-1] == "Too large to copy, and so left out: ../code/films"
+
+
+def test_a_text_file_outside_the_folder_is_copied_alone(folder):
+    write("../kept/answers.txt", "mine")
+    write("../kept/other", "mine")
+    script = "test -e ../kept/answers.txt && test ! -e ../k*t/other && sh sound.sh"
+    assert report_on(script)["verdict"] == "passed"
+
+
+INTERPRETER = (
+    '#!/bin/sh\ncd "$(dirname "$0")/../lib" && test -s runtime && {} && cd - >&2 && sh "$@"'
+)
+
+
+@pytest.mark.parametrize("in_a_script", [False, True])
+@pytest.mark.parametrize("is_large", [False, True])
+def test_an_interpreter_outside_the_folder_keeps_its_libraries(folder, in_a_script, is_large):
+    """A small one is copied, so it cannot change its files. A large one runs where it is."""
+    write("../jdk/bin/java", INTERPRETER.format("true" if is_large else "touch cache"), 0o755)
+    write("../jdk/lib/runtime", "code")
+    if is_large:
+        make_large(Path("../jdk/lib/modules/large"))
+    command = ["../jdk/bin/java", "sound.sh"]
+    if in_a_script:
+        command = ["sh", "-c", " ".join(command)]
+    assert run_test_command(*MAZE, "--input-as", "input.txt", "--", *command).returncode == 0
+
+
+def test_folders_that_are_nested_very_deep_are_left_out_with_a_note(folder):
+    subprocess.run(["mkdir", "-p", "a/" * 1200], check=True)
+    command = [COMMAND, "test", *MAZE, "--", "sh", "sound.sh", "{}"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    subprocess.run(["rm", "-r", "a"], check=True)  # too deep for pytest's own clean-up
+    assert (done.returncode, "It lies 100 folders deep" in words_of(done)) == (0, True)
+
+
+def test_a_current_folder_that_is_reached_by_a_link_is_copied(folder, monkeypatch):
+    """Windows names it by the mapped drive or junction, where Linux gives its real path."""
+    link = folder.parent / "drive"
+    link.symlink_to(folder)
+    monkeypatch.setattr(Path, "cwd", staticmethod(lambda: link))
+    monkeypatch.delenv("PWD")
+    assert report_on(f"sh sound.sh && touch {link}/new {folder}/new")["verdict"] == "passed"

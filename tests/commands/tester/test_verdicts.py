@@ -9,7 +9,6 @@ import pytest
 
 from commands.tester.steps import MAZE, OWN, PYTHON, report_on, run_test_command, words_of
 from reference import generators
-from service.commands.tester.program import Run
 from service.puzzles.registry import PUZZLES
 
 RECURSIVE_WALK = """
@@ -46,7 +45,7 @@ def test_a_recursive_walk_fails_at_real_size_and_its_error_is_shown(folder):
     done = run_test_command(
         "--part", 1, "--input-as", "input.txt", "--", *PYTHON, "-c", RECURSIVE_WALK
     )
-    assert (done.returncode, "right on 18 of 19 cases" in words_of(done)) == (1, True)
+    assert (done.returncode, "right on 20 of 21 cases" in words_of(done)) == (1, True)
     own, case = done.stdout.split("On real-size it ended")
     assert "On your own input it crashed" in own
     assert ["RecursionError" in text for text in (own, case)] == [True, True]
@@ -59,20 +58,93 @@ def test_a_walls_ends_sorted_as_text_fail_at_real_size(folder):
     assert (done.returncode, failed_cases(json.loads(done.stdout))) == (1, ["real-size"])
 
 
-def test_running_out_of_time_at_real_size_is_no_failure(folder):
-    script = "test $(wc -l < input.txt) = 140 && sleep 60; sh sound.sh"
-    report = report_on(script, *MAZE, "--timeout", "1")
-    assert report["verdict"] == "passed"
-    assert report["notes"][0] == "The large case real-size ran out of time, which is no failure."
-    assert re.search(r"stopped, after at most 1\.\d s\. --timeout", report["notes"][1])
+def test_a_large_run_gets_six_times_the_timeout_and_the_terminal_says_so(folder):
+    script = "test $(wc -l < input.txt) = 140 && sleep 1.2; sh sound.sh"
+    options = [*MAZE, "--timeout", "1", "--input-as", "input.txt"]
+    done = run_test_command(*options, "--", "sh", "-c", script)
+    assert done.returncode == 0
+    assert "\nWaiting up to 6 s for the large case real-size" in done.stderr
 
 
-def test_a_stopped_program_gets_no_time_to_react_to_the_death_of_its_children(folder):
+def test_a_program_that_loops_for_ever_only_at_real_size_does_not_pass(folder):
+    Path("input.txt").write_text(generators.maze(1))
+    # Stopped in the wrong order, the shell would go on to print a wrong answer.
     children = "sleep 60 & first=$!; for each in $(seq 100); do sleep 60 & done"
-    fallback = f"{children}; wait $first; echo 0 0"
+    fallback = f"{children}; wait $first; echo Part 1: 0"
     script = f"if test $(wc -l < input.txt) = 140; then {fallback}; else sh sound.sh; fi"
-    report = report_on(script, *MAZE, "--timeout", "1")
-    assert (report["verdict"], failed_cases(report)) == ("passed", [])
+    done = run_test_command("--timeout", "0.6", "--input-as", "input.txt", "--", "sh", "-c", script)
+    assert done.returncode == 2
+    assert words_of(done).startswith("Cannot tell: the program is right on 20 of 21 cases, but")
+    assert re.findall(r"Waiting up to (\S+) s", done.stderr) == ["3.6", "0.6", "0.6"]
+
+
+# Each grain goes on from where the one before came to rest, and is followed by a picture.
+LOW_FLOOR_WITH_PICTURES = """
+rock = set()
+for line in open("input.txt"):
+    points = [tuple(map(int, point.split(","))) for point in line.split(" -> ")]
+    for (a, b), (c, d) in zip(points, points[1:]):
+        xs, ys = range(min(a, c), max(a, c) + 1), range(min(b, d), max(b, d) + 1)
+        rock |= {(x, y) for x in xs for y in ys}
+floor, way, grains = max(y for _, y in rock) + 3, [(500, 0)], 0
+while way:
+    x, y = way[-1]
+    free = [(x + dx, y + 1) for dx in (0, -1, 1) if (x + dx, y + 1) not in rock]
+    if free and y + 1 < floor:
+        way.append(free[0])
+    else:
+        rock.add(way.pop())
+        grains += 1
+        print(f"grain {grains}\\n" + ("." * 199 + "\\n") * (60 if grains % 100 == 0 else 1), end="")
+"""
+
+
+def test_a_counter_that_passes_the_right_number_in_long_output_is_judged_by_its_end(folder):
+    options = ["--puzzle", "regolith-reservoir", "--part", 2, "--input-as", "input.txt"]
+    done = run_test_command(*options, "--", *PYTHON, "-c", LOW_FLOOR_WITH_PICTURES)
+    assert (done.returncode, "right on 0 of 17 cases" in words_of(done)) == (1, True)
+    assert "on every case: A program that has the floor 1 row too low" in words_of(done)
+
+
+def test_a_second_copy_of_the_input_gets_each_case_too(folder):
+    for name in ("input.txt", "input2.txt"):
+        Path(name).write_text(REAL_MAZE)
+    Path("other.txt").write_text(REAL_MAZE.replace("S", "s"))
+    script = (
+        "sh sound.sh | cut -d' ' -f1; sh sound.sh input2.txt | cut -d' ' -f2; grep -q s other.txt"
+    )
+    report = report_on(script)
+    assert report["verdict"] == "passed"
+    assert report["notes"][0].endswith("the same bytes as your input: input2.txt")
+
+
+def test_an_empty_input_is_not_taken_to_have_copies(folder):
+    for name in ("input.txt", "__init__.py"):
+        Path(name).touch()
+    assert report_on("test ! -s __init__.py && sh sound.sh")["verdict"] == "passed"
+
+
+@pytest.mark.parametrize("part1_reads", ["input.txt", "$CACHE"])
+def test_a_part_that_reads_its_input_from_a_cache_is_not_blamed(folder, monkeypatch, part1_reads):
+    for file in (Path("input.txt"), folder.parent / "cache"):
+        file.write_text(REAL_MAZE)
+    monkeypatch.setenv("CACHE", str(folder.parent / "cache"))
+    first = f"echo Part 1: $(sh sound.sh {part1_reads} | cut -d' ' -f1)"
+    report = report_on(f"{first}; echo Part 2: $(sh sound.sh $CACHE | cut -d' ' -f2)")
+    assert report["verdict"] == "unknown"
+    assert re.search(r"(?s)the right answer to .*your own input.* a cache", report["notes"][0])
+
+
+def test_a_program_that_prints_zeros_for_all_but_its_own_input_fails_with_a_hint(folder):
+    Path("input.txt").write_text(REAL_MAZE)
+    report = report_on("test $(grep -c 'F.*7' input.txt) -gt 99 && sh sound.sh || echo 0 0")
+    assert report["verdict"] == "failed"
+    assert "a size or the pipe under S may be built in" in report["notes"][0]
+
+
+def test_a_form_is_chosen_by_a_run_that_ends_well_and_not_by_debugging_output(folder):
+    script = f"seq 99 >&2; ! {FINAL_NEWLINE} || {{ seq 99; exit 1; }}; sh sound.sh"
+    assert report_on(script)["verdict"] == "passed"
 
 
 @pytest.mark.parametrize(
@@ -110,7 +182,7 @@ def test_a_wrong_answer_at_real_size_counts_though_the_run_then_runs_out_of_time
     Path("input.txt").write_text(generators.maze(1))
     slow = "test $(wc -l < input.txt) = 140 && echo Part 1: 5 && sleep 60"
     script = f"{slow}; sh sound.sh | sed 's/^/Part 1: /; s/ \\([0-9]*\\)$/\\nPart 2: \\1/'"
-    report = report_on(script, *MAZE, "--timeout", "1")
+    report = report_on(script, *MAZE, "--timeout", "0.6")
     assert (report["verdict"], report["own_input"]) == ("failed", "wrong")
     assert report["smallest"]["printed"] == {"part1": 5, "part2": None}
 
@@ -123,7 +195,7 @@ def test_a_wrong_part_1_fails_though_part_2_is_never_reached(folder):
 def test_answers_count_though_the_program_stays_open(folder):
     program = "import os, time; print(os.popen('sh sound.sh').read()); time.sleep(60)"
     report = report_on(f'{sys.executable} -c "{program}"', *MAZE, "--timeout", "2")
-    assert (report["verdict"], len(report["cases"])) == ("passed", 19)
+    assert (report["verdict"], len(report["cases"])) == ("passed", 21)
 
 
 def test_one_hang_does_not_cut_off_a_slow_programs_later_cases(folder):
@@ -133,32 +205,11 @@ def test_one_hang_does_not_cut_off_a_slow_programs_later_cases(folder):
     assert failed_cases(report) == [PUZZLES["pipe-maze"].cases[0].id]
 
 
-FRAMES = "".join(f"    at step{number} (day10:{number})\n" for number in range(30))
-CRASHES = {
-    "node": ("day10.js:7\n  row[x]\n      ^\n\n", "TypeError: row is undefined", FRAMES),
-    "go": ("", "panic: runtime error: index out of range [-1]", "\ngoroutine 1:\n" + FRAMES),
-    "rust": (
-        "warning: unused import: `Error`\n1 | use std::error::Error;\n" * 9
-        + "thread 'main' panicked at src/main.rs:7:5:\n",
-        "attempt to subtract with overflow",
-        "stack backtrace:\n" + FRAMES,
-    ),
-    "python": ("Traceback (most recent call last):\n" + FRAMES, "KeyError: 'S'", ""),
-    "ruby": ("", "day10.rb:7: undefined method for nil", FRAMES),
-}
-
-
-@pytest.mark.parametrize(("before", "cause", "after"), CRASHES.values(), ids=CRASHES)
-def test_the_cause_of_a_crash_is_shown_wherever_it_is_printed(before, cause, after):
-    lines = Run("", f"{before}{cause}\n{after}", 1, 0, True).last_words().splitlines()
-    assert (cause in lines, len(lines) <= 12) == (True, True)
-
-
 @pytest.mark.parametrize("options", [[], ["--part", "2", "--answer", r"Part 2: (\d+)"]])
 def test_a_part_that_is_always_zero_is_wrong(folder, options):
     script = "sh sound.sh | sed 's/^/Part 1: /; s/ [0-9]*$//'; echo Part 2: 0"
     done = run_test_command(*MAZE, *options, "--input-as", "input.txt", "--", "sh", "-c", script)
-    assert (done.returncode, "expected 21, your program printed 0" in done.stdout) == (1, True)
+    assert (done.returncode, "expected 12, your program printed 0" in done.stdout) == (1, True)
     assert not re.search("--part|--answer|never changes", words_of(done))
 
 

@@ -1,0 +1,88 @@
+"""A trial is an input with its right answers, the program's run on it, and what was read."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from service.commands.tester.options import Options
+from service.commands.tester.reading.answers import Layout, Reading
+from service.commands.tester.reading.numbers import Label, Number
+from service.commands.tester.reading.places import Place
+from service.commands.tester.runs import OwnInput, Run, Runs
+from service.puzzles.cases import Case
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    input: Case | OwnInput
+    run: Run
+    reading: Reading
+    always_stops: bool  # the program crashes or hangs on every small case
+
+    @property
+    def right(self) -> dict[int, int]:
+        return {1: self.input.part1, 2: self.input.part2}
+
+    @property
+    def text(self) -> str:
+        return self.input.text if isinstance(self.input, OwnInput) else self.input.input
+
+    @property
+    def is_large(self) -> bool:
+        return isinstance(self.input, OwnInput) or self.input.is_large
+
+    def answer(self, part: int) -> Number | None:
+        """What is in the part's place, unless the run stopped before it got to its answer."""
+        number = self.reading.answers.get(part)
+        if number and number.value != self.right[part] and self.may_be_a_step(number):
+            return None
+        return number
+
+    def may_be_a_step(self, number: Number) -> bool:
+        """In a run that stopped early, a number may be debugging, or a count that was not done."""
+        if not self.run.stopped_early:
+            return False
+        ends_as_usual = self.always_stops and not self.is_large
+        return self.run.was_printing or not (ends_as_usual or number.label >= Label.SENTENCE)
+
+    def is_right(self, part: int) -> bool:
+        number = self.answer(part)
+        return number is not None and number.value == self.right[part]
+
+    def is_wrong(self, part: int) -> bool:
+        """It gave another answer, or it ended well without one."""
+        if self.answer(part):
+            return not self.is_right(part)
+        return self.run.status == 0
+
+    def right_places(self, part: int) -> list[Place]:
+        """Wherever it printed the part's right number."""
+        numbers = self.reading.numbers
+        return [place for place in numbers if numbers[place].value == self.right[part]]
+
+
+class Trials:
+    """All that the verdict rests on."""
+
+    def __init__(self, runs: Runs, layout: Layout, options: Options) -> None:
+        self.puzzle = runs.puzzle
+        self.layout = layout
+        self.options = options
+        # A sound program may, if it needs a real input or waits for a key at its end.
+        self.always_stops = all(run.stopped_early for run in runs.small)
+        self.cases = [self.trial(each.case, each.run) for each in runs.cases]
+        self.own = None
+        if runs.own_input and runs.own_run:
+            self.own = self.trial(runs.own_input, runs.own_run)
+        self.all = [*self.cases, self.own] if self.own else self.cases
+
+    def trial(self, input: Case | OwnInput, run: Run) -> Trial:
+        return Trial(input, run, self.layout.read(run), self.always_stops)
+
+    @cached_property
+    def times_right(self) -> dict[int, Counter[Place]]:
+        """By part: on how many cases each place holds its right number."""
+        return {
+            part: Counter(place for trial in self.cases for place in trial.right_places(part))
+            for part in (1, 2)
+        }
