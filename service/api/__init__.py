@@ -18,7 +18,8 @@ from service.api import cors, errors, openapi, pages, prefix, schemas, views
 def init_app(app: Flask) -> None:
     app.json = JSONProvider(app)
     app.config.update(API_TITLE="puzzle-service", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
-    api = app.extensions["api"] = openapi.Api(app)
+    api = openapi.Api(app)
+    app.extensions["api"] = api
     api.register_blueprint(views.blp)
     api.register_blueprint(pages.blp)
     app.register_blueprint(pages.files_blp)

@@ -29,9 +29,11 @@ class ArgumentsParser(FlaskParser):
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
         messages: Any = error.messages
         (by_field,) = messages.values()  # webargs files them under "query" or "json"
-        invalid, data = invalid_request(by_field), error.data
-        if isinstance(data.get("input") if isinstance(data, dict) else data, list):
-            invalid.hint_code, invalid.hint = "json_envelope", JSON_ARRAY_HINT
+        invalid = invalid_request(by_field)
+        sent = error.data.get("input") if isinstance(error.data, dict) else error.data
+        if isinstance(sent, list):
+            invalid.hint_code = "json_envelope"
+            invalid.hint = JSON_ARRAY_HINT
         error.__traceback__ = None  # a reference cycle, which would hold on to a large body
         raise invalid
 

@@ -13,7 +13,8 @@ from service.puzzles import PuzzleError, decoding
 from service.puzzles.errors import excerpt
 
 # An envelope has one field. These stop megabytes of junk from becoming millions of objects.
-MAX_FIELDS, MAX_NAME_BYTES = 100, 100
+MAX_FIELDS = 100
+MAX_NAME_BYTES = 100
 MAX_JSON_BRACKETS = 100_000
 
 INPUT_KEY = re.compile(rb"(i|%69)(n|%6[Ee])(p|%70)(u|%75)(t|%74)=")  # any letter may be escaped

@@ -106,7 +106,8 @@ def handle_error(exception: Exception) -> Response:
     request_id = g.log_entry["request_id"]
     problem = vars(error) | {"title": title, "status": status, "request_id": request_id}
     response = jsonify(ProblemSchema().dump(problem))
-    response.status_code, response.content_type = status, "application/problem+json"
+    response.status_code = status
+    response.content_type = "application/problem+json"
     if isinstance(error, ApiError):
         response.headers.update(error.headers)
     elif error.puzzle:

@@ -44,7 +44,8 @@ class WholeNumber(fields.Integer):
     """Plain digits, perhaps as "6599.0". `int` would take "1_0" and other scripts' digits too."""
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
-        if not (match := re.fullmatch(rf"({NUMBER})(\.0+)?", value)):
+        match = re.fullmatch(rf"({NUMBER})(\.0+)?", value)
+        if not match:
             raise ValidationError(f"Expected a whole number, in at most {MAX_DIGITS} digits 0-9.")
         return int(match[1])
 

@@ -11,7 +11,9 @@ from flask import Flask
 
 class PrefixMiddleware:
     def __init__(self, app: Flask, prefix: str) -> None:
-        self.wsgi_app, self.routes, self.prefix = app.wsgi_app, app.url_map.bind(""), prefix
+        self.wsgi_app = app.wsgi_app
+        self.routes = app.url_map.bind("")
+        self.prefix = prefix
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ.get("SCRIPT_NAME", "") + environ["PATH_INFO"]
@@ -19,5 +21,6 @@ class PrefixMiddleware:
         # Strip the prefix only if a route is left: under the prefix /v1, /v1/solve stays whole.
         if rest != path and rest.startswith("/") and self.routes.allowed_methods(rest):
             path = rest
-        environ["SCRIPT_NAME"], environ["PATH_INFO"] = self.prefix, path
+        environ["SCRIPT_NAME"] = self.prefix
+        environ["PATH_INFO"] = path
         return self.wsgi_app(environ, start_response)

@@ -148,7 +148,10 @@ function load() {
 export function resume() {
   addEventListener("pagehide", save);
   const saved = input.value ? null : load(); // on a slow network, the user may have begun to type
-  if (saved?.steps) ({ steps, mode: fields.mode.value } = saved);
+  if (saved?.steps) {
+    steps = saved.steps;
+    fields.mode.value = saved.mode;
+  }
   arriveAt(steps.length - 1);
   fields.write(steps[current].form);
   if (saved) moveCaret(0);

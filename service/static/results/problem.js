@@ -24,7 +24,8 @@ export function showProblem(problem, text) {
 // Cut from our own text, since the service's excerpt does not say at which column it starts.
 function excerpt(text, { line, column }) {
   const characters = charactersOf(text, line);
-  const [start, end] = [Math.max(0, column - 1 - CONTEXT), column + CONTEXT];
+  const start = Math.max(0, column - 1 - CONTEXT);
+  const end = column + CONTEXT;
   return [
     (start ? "…" : "") + characters.slice(start, column - 1).join(""),
     element("mark", characters[column - 1] ?? " "),

@@ -22,7 +22,8 @@ export function overlap(one, other) {
 
 // Larger on each side by a share of its own size.
 export function grown(box, share) {
-  const [across, down] = [Math.floor(width(box) * share), Math.floor(height(box) * share)];
+  const across = Math.floor(width(box) * share);
+  const down = Math.floor(height(box) * share);
   return {
     left: box.left - across,
     top: box.top - down,

@@ -29,10 +29,8 @@ export class Camera {
   }
 
   get view() {
-    const [first, last] = [
-      this.cellAt(GUTTER.left, GUTTER.top),
-      this.cellAt(GUTTER.left + this.width, GUTTER.top + this.height),
-    ];
+    const first = this.cellAt(GUTTER.left, GUTTER.top);
+    const last = this.cellAt(GUTTER.left + this.width, GUTTER.top + this.height);
     return { left: first.x, top: first.y, right: last.x, bottom: last.y };
   }
 
@@ -70,7 +68,8 @@ export class Camera {
   }
 
   centre({ x, y }) {
-    [this.x, this.y] = [x + 0.5, y + 0.5];
+    this.x = x + 0.5;
+    this.y = y + 0.5;
     this.settle();
   }
 

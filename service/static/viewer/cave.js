@@ -33,7 +33,8 @@ export class Cave {
   }
 
   constructor({ solution: { answers, details }, showsCounts }, part, picture, survey) {
-    Object.assign(this, { part, picture, details, showsCounts, total: answers[`part${part}`] });
+    Object.assign(this, { part, picture, details, showsCounts });
+    this.total = answers[`part${part}`];
     this.order = new Order(survey.order);
     this.wayAfterListed = survey.way;
     this.losesGrain = part === 1 && details.part1_ended_by === "abyss";
@@ -104,7 +105,8 @@ export class Cave {
   }
 
   overlay(step) {
-    const [head, lostWay] = [this.head(step), this.lostWay(step)];
+    const head = this.head(step);
+    const lostWay = this.lostWay(step);
     const marks = [
       head && { ...head, look: LOOKS.grain },
       lostWay && { ...lostWay.at(-1), look: LOOKS.lost },
@@ -119,7 +121,8 @@ export class Cave {
   }
 
   caption(step) {
-    const [head, lostWay] = [this.head(step), this.lostWay(step)];
+    const head = this.head(step);
+    const lostWay = this.lostWay(step);
     const number = step === this.lastStep ? this.total : step;
     const grain = this.showsCounts
       ? `Grain ${count(number)} of ${count(this.total)}`
@@ -134,7 +137,8 @@ export class Cave {
   // Say what is at a cell. `layer` must hold it at scale 1.
   describe(layer, { x, y }, step) {
     const block = [layer.column(x), layer.row(y)];
-    const [look, rank] = [this.look(layer, ...block, step), layer.rank(...block)];
+    const look = this.look(layer, ...block, step);
+    const rank = layer.rank(...block);
     const { marks, trail, trailLook } = this.overlay(step);
     const isHere = (cell) => cell.x === x && cell.y === y;
     const notes = marks.filter(isHere).map((mark) => mark.look.label);

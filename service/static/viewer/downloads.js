@@ -40,7 +40,8 @@ function glyphRows({ scene, camera, step, layers: [layer] }) {
   }
   const overwrite = ({ x, y }, change) => {
     if (!holds(blocks, layer.column(x), layer.row(y))) return;
-    const [glyphs, at] = [rows[layer.row(y) - blocks.top], layer.column(x) - blocks.left];
+    const glyphs = rows[layer.row(y) - blocks.top];
+    const at = layer.column(x) - blocks.left;
     glyphs[at] = change(glyphs[at]);
   };
   for (const cell of trail) overwrite(cell, (glyph) => (glyph === "." ? "~" : glyph));

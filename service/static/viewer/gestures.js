@@ -34,18 +34,18 @@ function onPointers(canvas, actions) {
   on("pointermove", ({ pointerId }, pixel) => {
     if (!held.has(pointerId)) return actions.hover(pixel);
     const before = grip(held);
-    const after = grip(held.set(pointerId, pixel));
+    held.set(pointerId, pixel);
+    const after = grip(held);
     const shift = after.middle.map((value, axis) => value - before.middle[axis]);
     travelled += Math.hypot(...shift);
     if (travelled >= TAP_PIXELS && travelled !== PINCH) actions.drag();
     actions.pan(...shift);
     if (before.span && after.span) actions.zoom(after.span / before.span, after.middle);
   });
-  on(
-    "pointerup",
-    ({ pointerId }, pixel) =>
-      held.delete(pointerId) && travelled < TAP_PIXELS && actions.tap(pixel),
-  );
+  on("pointerup", ({ pointerId }, pixel) => {
+    const wasHeld = held.delete(pointerId);
+    if (wasHeld && travelled < TAP_PIXELS) actions.tap(pixel);
+  });
   on("pointercancel", ({ pointerId }) => held.delete(pointerId));
   on("pointerleave", () => actions.hover(null));
 }

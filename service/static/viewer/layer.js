@@ -5,7 +5,8 @@ import { holds, overlap } from "./box.js";
 export class Layer {
   // `grains` is what the request asked for, if it did.
   constructor({ left, top, scale, rows, extent, way }, grains, order) {
-    Object.assign(this, { scale, rows, way, grains, columns: rows[0].length });
+    Object.assign(this, { scale, rows, way, grains });
+    this.columns = rows[0].length;
     this.box = { left, top, right: extent.right, bottom: extent.bottom };
     this.box = this.cellsOf({ left: 0, top: 0, right: this.columns - 1, bottom: rows.length - 1 });
     this.ranks = new Int32Array(this.columns * rows.length).fill(order.length);

@@ -41,7 +41,8 @@ function paintLayer(pen, scene, camera, layer, step) {
 
 // One pixel a block, stretched, is many times faster than a rectangle for each.
 function paintFills(pen, blocks, lookOf, fillOf) {
-  const [columns, rows] = [width(blocks), height(blocks)];
+  const columns = width(blocks);
+  const rows = height(blocks);
   const image = new ImageData(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (let y = 0; y < rows; y++)
@@ -80,7 +81,8 @@ function addPipe(path, x, y, sides) {
 }
 
 function paintHairlines(pen, blocks, size) {
-  const [columns, rows] = [width(blocks), height(blocks)];
+  const columns = width(blocks);
+  const rows = height(blocks);
   pen.fillStyle = colour("quiet").css;
   pen.globalAlpha = 0.14;
   for (let x = 0; x <= columns; x++) pen.fillRect(x, 0, 1 / size, rows);

@@ -22,7 +22,8 @@ function contents(scene, cell, step, { cells, scale, grains }) {
 // Gives the `cell`, or a `complaint`.
 export function locate(scene, typed) {
   const numbersIn = (pattern) => pattern.exec(typed.trim())?.slice(1).map(Number);
-  const [pair, place] = [numbersIn(X_AND_Y), scene.tiles && numbersIn(LINE_AND_COLUMN)];
+  const pair = numbersIn(X_AND_Y);
+  const place = scene.tiles && numbersIn(LINE_AND_COLUMN);
   if (!pair && !place) return { complaint: `Write the place as ${scene.placeholder}.` };
   const cell = pair ? { x: pair[0], y: pair[1] } : scene.tiles.cell(...place);
   if (holds(scene.picture.extent, cell.x, cell.y)) return { cell };

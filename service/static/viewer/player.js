@@ -65,7 +65,8 @@ export class Player {
 
   // A scene opens at its last step, which shows the solved puzzle, unless `unload` kept a step.
   load(scene) {
-    Object.assign(this, { scene, step: Math.min(this.step, scene.lastStep) });
+    this.scene = scene;
+    this.step = Math.min(this.step, scene.lastStep);
     this.counted &&= !this.atEnd;
     // With the counts hidden, the slider runs from 0 to 1.
     slider.max = scene.showsCounts ? scene.lastStep : 1;
@@ -132,7 +133,8 @@ export class Player {
     this.onSeek();
     if (this.atEnd) this.go(0);
     const { scene } = this;
-    let [position, then] = [this.step, performance.now()];
+    let position = this.step;
+    let then = performance.now();
     const tick = () => {
       const now = performance.now();
       position += ((now - then) / 1000) * STEPS_A_SECOND[byId("speed").value](scene.lastStep);

@@ -185,7 +185,9 @@ function bringIntoView() {
 }
 
 function goTo(cell) {
-  [cursor, hovered, following] = [cell, null, false];
+  cursor = cell;
+  hovered = null;
+  following = false;
   camera.closeUp(cell);
   update();
   bringIntoView();
@@ -209,7 +211,8 @@ function moveCursor(across, down) {
   const head = !player.atEnd && scene.head(player.step);
   const start = [head, scene.focus].find((cell) => cell && camera.sees(cell)) ?? middle;
   const { x, y } = cursor ? { x: cursor.x + across, y: cursor.y + down } : start;
-  [cursor, hovered] = [{ x: clamp(x, left, right), y: clamp(y, top, bottom) }, null];
+  cursor = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
+  hovered = null;
   following = false;
   camera.follow(cursor);
 }
