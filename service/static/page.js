@@ -6,6 +6,7 @@ import { announce, byId, element, onClick, onSubmit, reveal } from "./dom.js";
 import * as fields from "./form/fields.js";
 import { onFiles, readOne } from "./form/files.js";
 import * as history from "./form/history.js";
+import { onPastedLines } from "./form/paste.js";
 import { answerCards } from "./results/answers.js";
 import { keepCasesFor, showCases } from "./results/cases.js";
 import { showCommand } from "./results/command.js";
@@ -114,6 +115,7 @@ function offer({ id, title, example }) {
 
 onSubmit("form", run);
 history.onChange((field) => forget({ keepPicture: byId("numbers").contains(field) }));
+onPastedLines(forget);
 fields.onLongPaste((text) => {
   history.replace({ text, file: null });
   forget();

@@ -15,6 +15,8 @@ in_firefox_too = pytest.mark.parametrize(
 )
 on_a_phone = pytest.mark.parametrize("page", ["phone"], indirect=True)
 on_a_laptop = pytest.mark.parametrize("page", ["laptop"], indirect=True)
+UNDO = "Control+z"
+REDO = "Control+Shift+Z"
 
 
 def button(page, name):
@@ -45,6 +47,17 @@ def check(page, text, part1="", part2=""):
     page.locator("#part1").fill(str(part1))
     page.locator("#part2").fill(str(part2))
     submit(page, text)
+
+
+def expect_text(page, text):
+    expect(page.locator("#input")).to_have_value(text)
+
+
+def press_and_expect(page, key, *texts):
+    """Press the key once for each text."""
+    for text in texts:
+        page.keyboard.press(key)
+        expect_text(page, text)
 
 
 def expect_answers(page, text):

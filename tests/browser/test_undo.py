@@ -5,29 +5,20 @@ from playwright.sync_api import expect
 
 from browser.steps import (
     FIREFOX_GROUP,
+    REDO,
+    UNDO,
     button,
     expect_answers,
+    expect_text,
     in_firefox_too,
     open_file,
-    put_on_clipboard,
+    press_and_expect,
     view,
 )
 from samples import CAVE, MAZE
 from service.puzzles.registry import PUZZLES
 
 CAVE_EXAMPLE, MAZE_EXAMPLE = PUZZLES["regolith-reservoir"].example, PUZZLES["pipe-maze"].example
-UNDO, REDO = "Control+z", "Control+Shift+Z"
-
-
-def expect_text(page, text):
-    expect(page.locator("#input")).to_have_value(text)
-
-
-def press_and_expect(page, key, *texts):
-    """Press the key once for each text."""
-    for text in texts:
-        page.keyboard.press(key)
-        expect_text(page, text)
 
 
 def choose_from_menu(page, command):
@@ -133,28 +124,3 @@ def test_the_input_and_the_one_set_aside_outlast_leaving_the_page(page, way):
     expect_text(page, MAZE)
     expect(page.locator("#puzzle")).to_have_value("pipe-maze")
     press_and_expect(page, UNDO, CAVE_EXAMPLE)
-
-
-def paste(page, text):
-    put_on_clipboard(page, text)
-    page.locator("#input").click()
-    for key in ("Control+End", "Control+v"):
-        page.keyboard.press(key)
-
-
-@in_firefox_too
-def test_a_paste_of_several_lines_replaces_an_untouched_example_in_one_step(page):
-    button(page, "Try Regolith Reservoir").click()
-    paste(page, CAVE)
-    expect_text(page, CAVE)
-    button(page, "Solve").click()
-    expect_answers(page, CAVE)
-    press_and_expect(page, UNDO, CAVE_EXAMPLE)
-
-
-def test_one_pasted_line_is_added_to_an_example_and_so_is_any_paste_after_it(page):
-    button(page, "Try Regolith Reservoir").click()
-    line = CAVE.splitlines(keepends=True)[0]
-    paste(page, line)
-    paste(page, CAVE)
-    expect_text(page, CAVE_EXAMPLE + line + CAVE)

@@ -50,7 +50,7 @@ export function onLongPaste(listener) {
   });
 }
 
-const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
+export const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
 const isTooLong = (text) => text.split("\n", MAX_LINES_SHOWN + 1).length > MAX_LINES_SHOWN;
 
 function refresh() {

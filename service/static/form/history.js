@@ -14,19 +14,31 @@ const [input, bringBackButton] = ["input", "bring-back"].map(byId);
 
 // Each step holds the `form`, the `caret`, and whether its text is an `example`.
 // It is `setAside` if it is the user's own input, and the page put another in its place.
+// If its text was pasted in place of another, `replaced` holds that one's `text` and `caret`.
 let steps = [{ form: fields.read() }];
 let current = 0;
 let typing = null; // the kind of the last edit, if another of that kind should join its undo step
 
 // Put another text in the form, as a step that can be undone.
-export function replace(changes, { example = false } = {}) {
+export function replace(changes, { caret = 0, example = false, replaced } = {}) {
   const step = steps[current];
+  step.caret = input.selectionEnd;
   fields.write(changes);
-  moveCaret(0);
+  moveCaret(caret);
   const form = fields.read();
   step.setAside = !step.example && step.form.text.trim() !== "" && step.form.text !== form.text;
-  add({ form, example });
+  add({ form, caret, example, replaced });
 }
+
+// Like `replace`, for a new text that holds the present one, which so needs no setting aside.
+export function amend(changes, caret) {
+  steps[current].setAside = false;
+  fields.write(changes);
+  moveCaret(caret);
+  add({ form: fields.read(), caret });
+}
+
+export const replacedByPaste = () => steps[current].replaced;
 
 function add(step) {
   steps = [...steps.slice(0, current + 1), step];
@@ -40,6 +52,7 @@ function arriveAt(index) {
   current = index;
   typing = null;
   bringBackButton.hidden = !inputsSetAside().length;
+  byId("pasted").hidden = !replacedByPaste();
 }
 
 function inputsSetAside() {
@@ -47,11 +60,11 @@ function inputsSetAside() {
 }
 
 function recordEdit({ target, inputType = "" }) {
-  const example = steps[current].example && target !== input;
+  const { example, replaced } = target === input ? {} : steps[current];
   const edit = TYPING.test(inputType) ? `${inputType} in ${target.id}` : null;
   steps[current].setAside = false;
   if (edit && edit === typing) current -= 1; // so that the new step takes the last one's place
-  add({ form: fields.read(), caret: input.selectionStart, example });
+  add({ form: fields.read(), caret: input.selectionStart, example, replaced });
   typing = edit;
 }
 
@@ -96,16 +109,6 @@ export function onChange(listener) {
     travel(direction);
     listener(null);
   });
-  // The example would scroll out of sight, and be solved together with the new text.
-  for (const type of ["paste", "drop"]) {
-    input.addEventListener(type, (event) => {
-      const text = (event.clipboardData ?? event.dataTransfer).getData("text/plain");
-      if (!steps[current].example || !/[\r\n]/.test(text.trim())) return;
-      event.preventDefault();
-      replace({ text, file: null });
-      listener(null);
-    });
-  }
   onClick("bring-back", () => {
     bringBack();
     listener(null);
@@ -127,8 +130,10 @@ input.addEventListener("beforeinput", () => {
 
 // Session storage belongs to one tab and ends with it. It may be full or forbidden.
 function save() {
-  const store = (steps) =>
+  const store = (kept) => {
+    const steps = kept.map(({ replaced, ...step }) => step); // which could double the size
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ steps, mode: fields.mode.value }));
+  };
   try {
     sessionStorage.removeItem(STORAGE_KEY);
     store([steps[current]]); // in case the others do not fit
