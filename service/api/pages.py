@@ -12,6 +12,7 @@ from werkzeug.http import parse_accept_header
 
 from service import __version__
 from service.api import openapi
+from service.api.fields import MAX_DIGITS
 from service.api.openapi import excerpt
 from service.api.schemas import HealthSchema, IndexSchema
 from service.puzzles import COMPILED
@@ -60,7 +61,7 @@ def index() -> Response:
     """
     accept = parse_accept_header(request.headers.get("Accept", "")[:MAX_ACCEPT_LENGTH], MIMEAccept)
     if accept.best_match(["application/json", "text/html"]) == "text/html":
-        response = page_response(Response(render_template("index.html")))
+        response = page_response(Response(render_template("index.html", max_digits=MAX_DIGITS)))
     else:
         # Werkzeug gives no host for one that it finds odd, such as a name with an underscore.
         origin = request.host_url.rstrip("/") if request.host else DEFAULT_ORIGIN

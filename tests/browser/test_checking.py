@@ -52,6 +52,15 @@ def test_a_check_takes_a_whole_number_also_as_a_float_or_with_thousands_commas(p
         expect(page.locator("#result")).to_be_hidden()
 
 
+def test_a_number_with_more_digits_than_a_check_takes_is_refused_at_its_field(page):
+    for number in (f"{10**23}", f"-{10**20:,}", "0" * 21):
+        check(page, CAVE, number)
+        expect(page.locator("#part1:invalid")).to_be_focused()
+    assert "at most 20 digits" in page.get_attribute("#part1", "title")
+    check(page, CAVE, f"{10**20 - 1:,}", f"-{10**20 - 1}.00")
+    expect(page.locator(".verdict")).to_contain_text(["too high", "too low"])
+
+
 @in_firefox_too
 def test_a_number_that_no_mistake_explains_brings_advice_and_cases_to_copy(page, client):
     cases = [case for case in PUZZLES["pipe-maze"].cases if case.like_real_inputs]
