@@ -72,7 +72,7 @@ function showVerdicts(text, solution, report, signal) {
   const wrongParts = wrong.map(({ part }) => part);
   viewer.open({ text, solution, showsCounts: false }, wrongParts);
   const actions = { lookAt: viewer.lookAt, tryExample };
-  showSummary(solution, verdictCards(report, fields.numbers(), actions));
+  showSummary(solution, verdictCards(report, text, fields.numbers(), actions));
   if (wrong.some(({ mistakes }) => !mistakes.length)) showCases(solution.puzzle, signal, actions);
 }
 

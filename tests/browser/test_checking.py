@@ -5,12 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.steps import button, check, copied, expect_picture, go_to, in_firefox_too
+from browser.steps import button, check, copied, expect_picture, go_to, in_firefox_too, on_a_phone
 from reference import generators
 from samples import CAVE, MAZE
 from service.puzzles import draw, solve
 from service.puzzles.registry import PUZZLES
 
+CAVE_EXAMPLE = PUZZLES["regolith-reservoir"].example
 JUNK_INSIDE = MAZE.replace("S..|", "S.7|")
 # Their answers are larger than any x or y.
 LARGE = {"cave": "470,30 -> 530,30\n400,40 -> 401,40", "maze": generators.maze(4, 64, 48)}
@@ -123,6 +124,19 @@ def test_a_mistake_shows_its_cell_and_its_example_and_the_input_can_be_brought_b
     button(page, "Check").click()
     expect(page.locator(".verdict")).to_have_text("1 is too low")
     assert copied(page, "Copy the example") == mistakes[0]["example"]["input"]
+
+
+@on_a_phone
+def test_trying_a_mistakes_example_says_that_it_replaced_the_input_and_leads_with_it(page):
+    check(page, CAVE_EXAMPLE, part2=74)
+    button(page.locator(".mistake", has_text="cave too narrow"), "Try it here").tap()
+    note = page.get_by_text("This example has replaced your input")
+    expect(note).to_be_in_viewport(ratio=1)
+    expect(page.locator(".mistake h4")).to_contain_text(["cave too narrow", "floor misplaced"])
+    button(page, "Bring back my input").tap()
+    button(page, "Check").tap()
+    expect(page.locator(".verdict")).to_have_text("74 is too low")
+    expect(note).to_be_hidden()
 
 
 @pytest.mark.parametrize("text", LARGE.values(), ids=LARGE)

@@ -52,6 +52,7 @@ function arriveAt(index) {
   current = index;
   typing = null;
   bringBackButton.hidden = !inputsSetAside().length;
+  byId("example-note").hidden = bringBackButton.hidden || !steps[current].example;
   byId("pasted").hidden = !replacedByPaste();
 }
 

@@ -7,9 +7,11 @@ const NO_NUMBER = {
   ".finding": "Enter your program's number for either part above, then press Check.",
 };
 
-// `numbers` are as entered, because JSON would round a very long one.
+let tried = null; // the mistake whose example was last put in the form
+
+// `text` is what was checked. `numbers` are as entered, because JSON would round a very long one.
 // `actions` are `lookAt(part, cell, note)` and `tryExample(text, numbers)`.
-export function verdictCards(report, numbers, actions) {
+export function verdictCards(report, text, numbers, actions) {
   if (!report) return [filled("verdict", NO_NUMBER)];
   const diagnosed = !report.warnings.some(({ code }) => code === "too_large_to_diagnose");
   return report.checks.map(({ part, verdict, mistakes, advice }) => {
@@ -20,9 +22,16 @@ export function verdictCards(report, numbers, actions) {
     });
     card.querySelector(".verdict").classList.add(verdict);
     if (advice) card.querySelector(".advice").append(...withCode(advice));
-    card.append(...mistakes.map((mistake) => mistakeBlock(mistake, part, actions)));
+    for (const mistake of triedFirst(mistakes, text))
+      card.append(mistakeBlock(mistake, part, actions));
     return card;
   });
+}
+
+// On a small example, several mistakes may give the same number.
+function triedFirst(mistakes, text) {
+  const isTried = ({ id }) => id === tried?.id && text === tried.example.input;
+  return [...mistakes.filter(isTried), ...mistakes.filter((mistake) => !isTried(mistake))];
 }
 
 function finding(matches, diagnosed) {
@@ -49,9 +58,10 @@ function mistakeBlock(mistake, part, { lookAt, tryExample }) {
   const find = (selector) => block.querySelector(selector);
   find(".place").hidden = !cell;
   find(".look").addEventListener("click", () => lookAt(part, cell, note));
-  find(".try").addEventListener("click", () =>
-    tryExample(example.input, { [`part${part}`]: example.mistaken }),
-  );
+  find(".try").addEventListener("click", () => {
+    tried = mistake;
+    tryExample(example.input, { [`part${part}`]: example.mistaken });
+  });
   copyOnClick(find(".copy"), find("pre"));
   return block;
 }
