@@ -6,12 +6,17 @@ from browser.steps import button, expect_picture, go_to, view
 from browser.viewer_steps import expect_painted, go_to_step, shown_as_text
 from service.puzzles import draw
 
+DEEP_CAVE = "499,330 -> 501,330"
+
+
+def place_of_grain(number):
+    way = draw(DEEP_CAVE, part=2, grains=number - 1, window=(500, 0, 500, 0)).way
+    return f"{way[-1]},{len(way) - 1}"
+
 
 def test_a_grain_past_those_listed_is_drawn_by_the_service_and_a_download_waits_for_it(page):
-    cave = "499,330 -> 501,330"
-    view(page, cave, part=2)
-    way = draw(cave, part=2, grains=104_999, window=(500, 0, 500, 0)).way
-    place = f"{way[-1]},{len(way) - 1}"
+    view(page, DEEP_CAVE, part=2)
+    place = place_of_grain(105_000)
     held = []
     page.route("**/v1/draw/**", lambda route: held.append(route), times=1)
     with page.expect_request("**/v1/draw/**"):
@@ -22,6 +27,19 @@ def test_a_grain_past_those_listed_is_drawn_by_the_service_and_a_download_waits_
     assert download.value.path().read_text().count("o") == 105_000
     expect(caption).to_contain_text(f"rests at {place}.")
     expect(go_to(page, place)).to_have_text(f"{place} · sand, latest grain")
+
+
+def test_slow_play_goes_on_grain_by_grain_past_those_listed(page):
+    page.clock.install(time=0)
+    view(page, DEEP_CAVE, part=2)
+    caption = go_to_step(page, 100_000)
+    page.get_by_label("Speed").select_option("slow")
+    page.clock.pause_at(3600)
+    button(page, "Play").click()
+    page.clock.fast_forward(700)
+    page.clock.fast_forward(200)  # the viewer waits a moment before it fetches
+    expect(caption).to_contain_text("Grain 100,002 of")
+    expect(caption).to_contain_text(f"rests at {place_of_grain(100_002)}.")
 
 
 def test_a_thin_maze_is_seen_whole_and_walked_past_the_steps_listed(page, tmp_path):

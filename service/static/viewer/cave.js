@@ -8,7 +8,7 @@ import { Picture } from "./picture.js";
 
 const SOURCE = { x: 500, y: 0 };
 const MOST_LISTED = 100_000;
-const MOST_FRAMES = 30; // the most pictures that one play requests from the service
+const MOST_FRAMES = 30; // the most pictures that one quick play requests from the service
 const LOOKS = {
   air: { label: "air", fill: "paper", glyph: "." },
   rock: { label: "rock", fill: "rock", glyph: "#" },
@@ -58,7 +58,7 @@ export class Cave {
     return step > this.order.length && step < this.lastStep ? step - 1 : undefined;
   }
 
-  // The step to show while playing. Of the steps that need a request, most are skipped.
+  // The step to show in quick play. Of the steps that need a request, most are skipped.
   frameFor(step) {
     if (step <= this.order.length) return step;
     const stride = Math.ceil(this.lastStep / MOST_FRAMES);

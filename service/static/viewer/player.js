@@ -137,11 +137,14 @@ export class Player {
     let then = performance.now();
     const tick = () => {
       const now = performance.now();
-      position += ((now - then) / 1000) * STEPS_A_SECOND[byId("speed").value](scene.lastStep);
+      const speed = byId("speed").value;
+      position += ((now - then) / 1000) * STEPS_A_SECOND[speed](scene.lastStep);
       then = now;
       if (position >= scene.lastStep) return this.stop(scene.lastStep);
       this.frame = requestAnimationFrame(tick);
-      const step = scene.frameFor(Math.floor(position));
+      const reached = Math.floor(position);
+      // Slow play shows every step, since it would take hours to cross those that a scene skips.
+      const step = speed === "slow" ? reached : scene.frameFor(reached);
       if (step > this.step) this.go(step);
     };
     this.frame = requestAnimationFrame(tick);
