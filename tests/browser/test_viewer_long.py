@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.steps import button, expect_picture, go_to, view
-from browser.viewer_steps import expect_painted, go_to_step, shown_as_text
+from browser.viewer_steps import choose_part, expect_painted, go_to_step, shown_as_text
 from service.puzzles import draw
 
 DEEP_CAVE = "499,330 -> 501,330"
@@ -14,19 +14,44 @@ def place_of_grain(number):
     return f"{way[-1]},{len(way) - 1}"
 
 
-def test_a_grain_past_those_listed_is_drawn_by_the_service_and_a_download_waits_for_it(page):
+def test_a_grain_past_those_listed_is_drawn_by_the_service(page):
     view(page, DEEP_CAVE, part=2)
     place = place_of_grain(105_000)
+    expect(go_to_step(page, 105_000)).to_contain_text(f"rests at {place}.")
+    expect(go_to(page, place)).to_have_text(f"{place} · sand, latest grain")
+
+
+def click_download_before_the_cells_come(page, grain):
+    """Gives the request for them, unanswered."""
+    page.clock.install(time=0)
+    view(page, DEEP_CAVE, part=2)
+    page.clock.pause_at(3600)  # so that the view itself asks for nothing yet
+    go_to_step(page, grain)
     held = []
     page.route("**/v1/draw/**", lambda route: held.append(route), times=1)
     with page.expect_request("**/v1/draw/**"):
-        caption = go_to_step(page, 105_000)
+        button(page, "Download text").click()
+        page.clock.resume()
+    return held
+
+
+def test_a_download_that_has_to_wait_holds_the_view_at_the_click(page):
+    held = click_download_before_the_cells_come(page, 105_000)
+    go_to_step(page, 7)
+    go_to(page, "500,329")
+    choose_part(page, 1)
     with page.expect_download() as download:
-        button(page, "Download text").click(force=True)  # do not wait for it to be enabled
         held[0].continue_()
-    assert download.value.path().read_text().count("o") == 105_000
-    expect(caption).to_contain_text(f"rests at {place}.")
-    expect(go_to(page, place)).to_have_text(f"{place} · sand, latest grain")
+    title, *rows = download.value.path().read_text().splitlines()
+    assert title == "Part 2, grain 105000: x = 168..832, y = 0..332"
+    assert "".join(rows).count("o") == 105_000
+
+
+def test_a_download_whose_cells_do_not_come_says_so(page):
+    held = click_download_before_the_cells_come(page, 105_000)
+    go_to_step(page, 7)
+    held[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was downloaded")
 
 
 def test_slow_play_goes_on_grain_by_grain_past_those_listed(page):

@@ -13,6 +13,12 @@ export class Camera {
     this.canvas = canvas;
   }
 
+  // A copy that keeps this view, even if the canvas is resized or hidden.
+  snapshot() {
+    const { clientWidth, clientHeight } = this.canvas;
+    return Object.assign(new Camera(), this, { canvas: { clientWidth, clientHeight } });
+  }
+
   get width() {
     return Math.max(1 + MARGIN, this.canvas.clientWidth - GUTTER.left);
   }

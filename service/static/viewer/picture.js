@@ -17,9 +17,9 @@ export class Picture {
     Object.assign(this, { puzzle, part, request });
   }
 
-  draw(query) {
+  draw(query, request = this.request) {
     const url = address("draw", this.puzzle, { format: "json", part: this.part, ...query });
-    return ask(url, this.request);
+    return ask(url, request);
   }
 
   // Ask for one cell that the picture is sure to have. The reply tells the extent and the order.
@@ -59,9 +59,9 @@ export class Picture {
     return nearest ? [this.overview, nearest] : [this.overview];
   }
 
-  async load({ roomy, scale, grains }, order) {
+  async load({ roomy, scale, grains }, order, request = this.request) {
     const query = { window: asWindow(roomy), scale, order: false, ...(grains && { grains }) };
-    const layer = new Layer(await this.draw(query), grains, order);
+    const layer = new Layer(await this.draw(query, request), grains, order);
     if (this.overview) this.details = [layer, ...this.details].slice(0, KEPT_DETAILS);
     else this.overview = layer;
   }

@@ -1,5 +1,6 @@
 // The viewer. It opens a scene, which is one part of a Cave or a Maze, and joins it to the camera,
 // the player and the controls.
+import { Refusal } from "../api.js";
 import { byId, complain, count, onClick, onSubmit } from "../dom.js";
 import { area, clamp, holds } from "./box.js";
 import { Camera } from "./camera.js";
@@ -17,7 +18,6 @@ const SCENES = { "regolith-reservoir": Cave, "pipe-maze": Maze };
 const REST_MS = 120; // how long the view must be still before more of it is fetched
 const canvas = byId("canvas");
 const player = new Player({ onStep: update, onSeek: () => (following = true) });
-const waitingSaves = new Set(); // downloads that were asked for before their cells had come
 
 // The input's `text` and `solution`. `showsCounts` is false in a check: counts give answers away.
 let subject = null;
@@ -50,6 +50,7 @@ export function close() {
   clear();
   subject = camera = cursor = null;
   byId("place").value = "";
+  say("save-failure", "");
   byId("viewer").hidden = true;
 }
 
@@ -65,7 +66,6 @@ function clear(keepStep = false) {
   scene = hovered = null;
   following &&= keepStep;
   player.unload(keepStep);
-  waitingSaves.clear();
   notify("");
   canvas.width = 0;
   byId("downloads").disabled = true;
@@ -114,8 +114,6 @@ function update() {
   const complete = Boolean(scene.picture.find(needed));
   writeWords(needed);
   byId("downloads").disabled = !area(needed.cells) || (!complete && hasFailed());
-  if (byId("downloads").disabled) waitingSaves.clear();
-  if (complete) finishSaves();
   canvas.classList.toggle("zoomed", camera.zoomed);
   if (frame === null) frame = requestAnimationFrame(repaint);
   if (complete && hasFailed()) notify("");
@@ -123,15 +121,21 @@ function update() {
   if (!complete) rest ??= setTimeout(fetchMissing, REST_MS);
 }
 
-// Play pauses, or the service might never catch up with the step to be saved.
-function save(write) {
+// Save the view as it is now, whatever the user does while its cells are on their way. So the
+// request is its own, and is not aborted with the scene's.
+async function save(write) {
   player.stop();
-  waitingSaves.add(write);
-}
-
-function finishSaves() {
-  for (const write of waitingSaves) write(sight());
-  waitingSaves.clear();
+  const { picture, order } = scene;
+  const needed = need();
+  const seen = { ...sight(), camera: camera.snapshot() };
+  say("save-failure", "");
+  try {
+    if (!picture.find(needed)) await picture.load(needed, order, { text: subject.text });
+    write({ ...seen, layers: picture.layers(needed) });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say("save-failure", `Nothing was downloaded. ${error.message}`);
+  }
 }
 
 function stopWaiting() {
