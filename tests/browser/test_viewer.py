@@ -198,6 +198,17 @@ def test_the_slider_walks_round_a_maze(page):
     expect_painted(page, "ahead")
 
 
+def test_a_note_says_which_way_the_walker_leaves_s(page):
+    for maze, way, first_tile in [
+        ("F7\nLS", "north", "1,0"),
+        ("S7\nLJ", "east", "1,0"),
+        ("FS\nLJ", "south", "1,1"),
+    ]:
+        view(page, maze)
+        expect(page.locator("#scope")).to_contain_text(f"leaves it to the {way}")
+        expect(go_to_step(page, 1)).to_contain_text(f"The walker is at {first_tile}.")
+
+
 @pytest.mark.parametrize("part", [1, 2])
 def test_a_tile_is_found_by_its_line_and_column_and_says_if_it_is_enclosed(page, part):
     view(page, "A title\n```\n\n  .╔══╗.┌\n\n\t.S.┛║..\n.╚══╝..\n```", part)

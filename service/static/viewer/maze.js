@@ -20,7 +20,6 @@ const LOOKS = {
 export class Maze {
   unit = "step";
   placeholder = "x,y or line:column";
-  notes = [];
 
   // Part 2's picture serves both parts, so that either can say whether a tile is enclosed.
   static async open(subject, part, request) {
@@ -35,6 +34,8 @@ export class Maze {
     this.focus = this.order.at(0);
     this.tiles = new Tiles(text, details, this.focus.y);
     this.walkOn(survey.order.length);
+    const way = direction(this.focus, this.order.at(1));
+    this.notes = [`The walker starts on S, at step 0, and leaves it to the ${way}.`];
   }
 
   // The service lists only the first tiles of a long loop. Follow the pipe for the rest.
@@ -116,4 +117,10 @@ export class Maze {
     const role = rank === this.total / 2 ? "farthest tile" : "loop";
     return this.showsCounts ? `${role}, step ${count(rank)}` : role;
   }
+}
+
+// A loop never leaves S to the west, since the service takes any other way first.
+function direction(from, to) {
+  if (to.y < from.y) return "north (up)";
+  return to.y > from.y ? "south (down)" : "east (right)";
 }
