@@ -1317,6 +1317,7 @@ components:
       required: true
       description: |
         The puzzle input, in any of these ways. A generated client uses the first.
+        The body holds the input alone: an operation's options go in the URL.
 
         | body | with curl |
         | --- | --- |

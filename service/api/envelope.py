@@ -31,12 +31,15 @@ PIECE_OF_INPUT = re.compile(
 
 
 def unwrap(body: bytes, content_type: str, queries: Set[str]) -> object:
-    """`queries` names the route's options, which a form must not hold."""
+    """`queries` names the route's options, which belong in the URL and not in the body."""
     media_type, options = parse_options_header(content_type)
     charset = options.get("charset") or "utf-8"
     match media_type:
         case "application/json":
-            return from_json(decode(body, charset))
+            envelope = from_json(decode(body, charset))
+            if isinstance(envelope, dict):
+                refuse_options(envelope, queries)
+            return envelope
         case "multipart/form-data":
             return {"input": from_multipart(body, options.get("boundary", ""), charset, queries)}
         case "application/x-www-form-urlencoded":  # which curl calls any body
@@ -92,7 +95,7 @@ def unique_fields(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
 
 
 def refuse_options(names: Iterable[str], queries: Set[str]) -> None:
-    """To ignore one, as other fields are, would answer another question than the caller's."""
+    """To ignore one, like a form's other fields, would answer another question than was asked."""
     if found := queries & set(names):
         raise invalid_request({name: [f"Put it in the URL, as ?{name}=VALUE."] for name in found})
 

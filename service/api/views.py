@@ -68,7 +68,7 @@ def check(numbers: dict[str, int], body: dict[str, str], puzzle: str | None = No
     names each known mistake that gives exactly that number. Past 250,000 cells (a maze's tiles,
     a cave's depth squared) only the verdict is given.
     """
-    if not numbers:  # only now, since a number that is in a form has a more exact message
+    if not numbers:  # only now, since a number that is in the body has a more exact message
         message = "Give part1, part2 or both, such as ?part2=466."
         raise invalid_request({"part1": [message], "part2": [message]})
     parsed = parse(body["input"], puzzle)

@@ -175,6 +175,7 @@ def test_an_ampersand_that_may_belong_to_the_input_is_refused(client, text):
 
 
 FORMS = {
+    "JSON": lambda name: (json.dumps({"input": MAZE, name: 2}), JSON),
     "multipart": lambda name: (
         multipart((b"name=input", MAZE.encode()), (f"name={name}".encode(), b"2")),
         MULTIPART,
@@ -196,7 +197,7 @@ FORMS = {
         ("check", "part2"),
     ],
 )
-def test_an_option_in_a_form_is_refused(client, form, route, name):
+def test_an_option_in_the_body_is_refused_and_told_to_go_in_the_url(client, form, route, name):
     body, content_type = form(name)
     problem = client.post(f"/v1/{route}", data=body, content_type=content_type).json
     assert (problem["code"], list(problem["errors"])) == ("invalid_request", [name])
