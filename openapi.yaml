@@ -1261,10 +1261,12 @@ paths:
               examples:
                 excerpt:
                   description: 'Shortened: the real reply has more.'
-                  value: |-
-                    …
+                  value: |
+                    # …
                     openapi: 3.1.0
-                    …
+                    info:
+                      title: puzzle-service
+                      version: …
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'

@@ -24,6 +24,8 @@ files_blp = flask.Blueprint("files", __name__)  # its routes are left out of the
 STRING = {"type": "string"}
 HTML = {"schema": STRING, "content_type": "text/html", "examples": excerpt("<!doctype html>\n…")}
 METRICS_EXAMPLES = excerpt("…\n# TYPE puzzle_http_requests_total counter\n…")
+# Swagger UI parses this example, so even the gaps must be valid YAML.
+YAML_EXAMPLES = excerpt("# …\nopenapi: 3.1.0\ninfo:\n  title: puzzle-service\n  version: …\n")
 DEFAULT_ORIGIN = "http://localhost:8000"
 LINKS = {
     "solve": "/v1/solve",
@@ -107,7 +109,7 @@ def spec_as_json() -> Response:
 
 @blp.get("/openapi.yaml")
 @blp.doc(operationId="getSpecYaml")
-@blp.response(200, {}, content_type="application/yaml", examples=excerpt("…\nopenapi: 3.1.0\n…"))
+@blp.response(200, {}, content_type="application/yaml", examples=YAML_EXAMPLES)
 def spec_as_yaml() -> Response:
     """Read this description as YAML
 

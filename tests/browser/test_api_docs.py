@@ -1,6 +1,7 @@
 """The interactive docs at /docs."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -179,3 +180,19 @@ def test_an_operation_shows_its_own_puzzles_errors(page, operation, words):
     errors = page.locator(f"#operations-solve-{operation} tr[data-code='422']")
     errors.locator(".examples-select select").select_option("invalid_puzzle")
     expect(errors.locator("pre.example")).to_contain_text(words)
+
+
+def test_every_operation_opens_with_no_error_in_the_console_or_in_an_example(page):
+    errors = []
+    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    page.goto("/docs")
+    operations = page.locator(".opblock-summary-control")
+    expect(operations.last).to_be_visible()
+    # Swagger UI reads the whole spec again for each operation, unless it has resolved them all.
+    page.evaluate("ui.specActions.requestResolvedSubtree(['paths'])")
+    page.wait_for_function("() => ui.specSelectors.specResolvedSubtree(['paths'])")
+    operations.evaluate_all("buttons => buttons.forEach(button => button.click())")
+    expect(page.locator(".responses-table")).to_have_count(operations.count(), timeout=60_000)
+    expect(page.locator("#operations-service-getSpecYaml")).to_contain_text("title: puzzle-service")
+    assert not re.findall("could not (?:generate|render).*", page.inner_text("#docs"), re.I)
+    assert errors == []
