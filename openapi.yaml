@@ -2145,7 +2145,7 @@ components:
               $ref: '#/components/examples/unknown_puzzle'
     NotFound:
       description: |
-        - `not_found`: No route has that path.
+        - `not_found`: From the bundled proxy, which hides this route.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -2484,8 +2484,6 @@ components:
         status: 404
         code: not_found
         detail: There is no such route.
-        hint: GET / lists the routes.
-        hint_code: list_routes
         request_id: 7f3a9c1e
     precondition_failed:
       value:

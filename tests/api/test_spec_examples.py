@@ -7,11 +7,11 @@ from unittest.mock import Mock
 
 import pytest
 import yaml
-from werkzeug.exceptions import ServiceUnavailable
 
 from samples import ROOT
 from service.api.errors import STATUS_BY_CODE
 from service.puzzles.registry import PUZZLES
+from service.serving import load
 
 SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
 PROBLEMS = {
@@ -41,7 +41,8 @@ BAD_INPUTS = [
     (None, "text/plain", "495,2 -> 499,6\n"),
     (None, "text/plain", "499,20000 -> 501,20000\n"),
 ]
-FROM_THE_PROXY = ["bad_gateway", "gateway_timeout"]
+# deployment/test_proxy.py compares these with what nginx sends.
+FROM_THE_PROXY = ["not_found", "bad_gateway", "gateway_timeout"]
 
 
 def resolved(part):
@@ -107,14 +108,11 @@ def test_each_reply_has_examples_that_the_service_sends(client, operation_id, me
 def provoke_errors(client, monkeypatch):
     for puzzle, content_type, body in BAD_INPUTS:
         yield client.post(f"/v1/solve/{puzzle or ''}", data=body, content_type=content_type)
-    yield client.get("/nowhere")
     yield client.post("/v1/solve", json={"input": "S7\nLJ", "text": ""})
     yield client.post("/v1/solve", data=b" " * (4 * 2**20 + 1))
     yield client.get("/docs", headers={"If-Match": '"another"'})
-    for error in (ServiceUnavailable(retry_after=2), KeyError):
-        monkeypatch.setattr(
-            "service.puzzles.parsed_input.ParsedInput.draw", Mock(side_effect=error)
-        )
+    for fault in (lambda *_, **__: load.shed("overloaded"), Mock(side_effect=KeyError)):
+        monkeypatch.setattr("service.puzzles.parsed_input.ParsedInput.draw", fault)
         yield client.post("/v1/draw", data="S7\nLJ")
 
 
@@ -140,12 +138,6 @@ def test_a_bad_host_header_gets_its_example_error(client):
     response = client.get("/health", environ_overrides={"HTTP_HOST": "a..b"})
     shown = SPEC["components"]["examples"]["bad_header"]["value"]
     assert response.json | {"request_id": REQUEST_ID} == shown
-
-
-@pytest.mark.parametrize("code", FROM_THE_PROXY)
-def test_the_proxys_example_errors_are_in_its_configuration(code):
-    words = json.dumps({key: PROBLEMS[code][key] for key in ("title", "code", "detail")})
-    assert words.strip("{}") in (ROOT / "deploy/nginx.conf").read_text()
 
 
 def test_the_example_errors_show_every_field_of_a_problem():

@@ -19,6 +19,7 @@ from service.settings import Settings
 pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 
 HOSTS = ["127.0.0.2", "127.0.0.3"]
+EXAMPLES = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))["components"]["examples"]
 
 
 @pytest.fixture
@@ -49,6 +50,12 @@ def assert_problem(response, status, code):
     assert (response.status, problem["status"], problem["code"]) == (status, status, code)
     assert problem["request_id"] == response.getheader("X-Request-ID")
     assert {"type", "title", "detail"} <= problem.keys()
+
+
+def assert_as_in_the_spec(response, code):
+    shown = EXAMPLES[code]["value"]
+    assert_problem(response, shown["status"], code)
+    assert json.loads(response.body) | {"request_id": shown["request_id"]} == shown
 
 
 def test_a_new_replica_gets_its_share_without_a_reload(replicas):
@@ -103,7 +110,7 @@ def test_the_proxys_own_refusals_are_problems(front):
         "/%6detrics?x",
         "/.problem",
     ]:
-        assert_problem(front.request("GET", path), 404, "not_found")
+        assert_as_in_the_spec(front.request("GET", path), "not_found")
     assert_problem(front.request("TRACE", "/"), 405, "method_not_allowed")
     assert_problem(front.request("GET", "/", headers={"Big": "x" * 9000}), 400, "malformed_body")
     assert_problem(front.request("GET", "/?input=" + "x" * 20_000), 400, "malformed_body")
@@ -113,7 +120,7 @@ def test_the_proxys_own_refusals_are_problems(front):
     assert front.solve(CAVE.ljust(limit))["answers"] == ANSWERS[CAVE]
     for body in [b" " * (limit + 1), iter([b" " * (limit + 1)])]:
         response = front.request("POST", "/v1/solve", body)
-        assert_problem(response, 413, "body_too_large")
+        assert_as_in_the_spec(response, "body_too_large")
         assert str(limit).encode() in response.body
 
 
@@ -121,11 +128,11 @@ def test_frozen_replicas_give_504_and_dead_ones_502(replicas):
     with proxy(HOSTS, replicas[0].port, read_timeout="500ms") as front:
         for replica in replicas:
             signal_all(replica, signal.SIGSTOP)
-        assert_problem(front.request("POST", "/v1/solve", CAVE), 504, "gateway_timeout")
+        assert_as_in_the_spec(front.request("POST", "/v1/solve", CAVE), "gateway_timeout")
         for replica in replicas:
             signal_all(replica, signal.SIGKILL)
             replica.process.wait()
-        assert_problem(front.request("POST", "/v1/solve?secret", CAVE), 502, "bad_gateway")
+        assert_as_in_the_spec(front.request("POST", "/v1/solve?secret", CAVE), "bad_gateway")
         servers.wait_until(lambda: '"status": 502' in front.output())
         assert "secret" not in front.output() + front.output("stderr")
 
