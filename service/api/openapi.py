@@ -44,9 +44,9 @@ def ref(kind: str, name: str) -> Json:
     return {"$ref": f"#/components/{kind}/{name}"}
 
 
-def examples(kind: str) -> Json:
-    """The examples of openapi_base.yaml that show this kind of response, one for each puzzle."""
-    return {puzzle: ref("examples", f"{puzzle}-{kind}") for puzzle in PUZZLES}
+def examples(kind: str, suffix: str = "") -> Json:
+    """The examples of openapi_base.yaml that show this kind of response, named by puzzle."""
+    return {puzzle + suffix: ref("examples", f"{puzzle}-{kind}") for puzzle in PUZZLES}
 
 
 def excerpt(reply: object) -> Json:

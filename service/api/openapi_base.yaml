@@ -526,6 +526,19 @@ components:
               y: 11
             look_at_note: Sand comes to rest in this cell, but such a program leaves it empty.
         warnings: []
+    regolith-reservoir-advice:
+      description: A wrong number that no known mistake gives.
+      value:
+        puzzle: regolith-reservoir
+        checks:
+        - part: 2
+          given: 150
+          verdict: too_high
+          mistakes: []
+          advice: To find a small input on which your program fails, try the puzzle's cases, or let
+            `puzzle-service test` run it on all of them.
+        cases: /v1/puzzles/regolith-reservoir/cases
+        warnings: []
     regolith-reservoir-text:
       value: |
         ............+........
@@ -636,6 +649,20 @@ components:
               x: 4
               y: 1
             look_at_note: This tile is enclosed, but such a program does not count it.
+        warnings: []
+    pipe-maze-advice:
+      description: A wrong number that no known mistake gives.
+      value:
+        puzzle: pipe-maze
+        checks:
+        - part: 2
+          given: 40
+          verdict: too_high
+          mistakes: []
+          advice: Check that your program copes when S hides a | and the maze is not square. To find
+            a small input on which your program fails, try the puzzle's cases, or let
+            `puzzle-service test` run it on all of them.
+        cases: /v1/puzzles/pipe-maze/cases
         warnings: []
     pipe-maze-text:
       value: |

@@ -26,6 +26,7 @@ PNG = {
     "examples": excerpt("…PNG…"),
 }
 JSON = {"schema": schemas.PictureSchema, "examples": examples("picture")}
+REPORT_EXAMPLES = examples("report") | examples("advice", suffix="-advice")
 SERVER_TIMING = {"Server-Timing": "ServerTiming"}
 X_WARNINGS = {"X-Warnings": "Warnings"}
 
@@ -60,7 +61,7 @@ def solve(_query: object, body: dict[str, str], puzzle: str | None = None) -> Re
 @blp.doc(operationId="check", tags=["check"])
 @blp.arguments(schemas.CheckQuerySchema(), location="query")
 @blp.arguments(schemas.InputSchema())
-@blp.response(200, schemas.ReportSchema, examples=examples("report"))
+@blp.response(200, schemas.ReportSchema, examples=REPORT_EXAMPLES)
 def check(numbers: dict[str, int], body: dict[str, str], puzzle: str | None = None) -> object:
     """Check your numbers
 

@@ -77,7 +77,7 @@ function forPeople(spec) {
 /** A copy of an operation with only this puzzle's examples, and no choice of puzzle. */
 function forPuzzle(puzzle, operation, { examples, responses }) {
   const copy = JSON.parse(JSON.stringify(operation), (key, value) =>
-    key === "examples" && value[puzzle] ? { [puzzle]: value[puzzle] } : value,
+    key === "examples" && value[puzzle] ? namedFor(puzzle, value) : value,
   );
   copy.parameters = copy.parameters.filter(({ $ref }) => !$ref?.endsWith("/Puzzle"));
   delete copy.responses[404];
@@ -90,6 +90,10 @@ function forPuzzle(puzzle, operation, { examples, responses }) {
   // The menu of media types sets Accept, which cannot ask for a JSON picture. `format` can.
   if (types["image/png"]) delete types["application/json"];
   return copy;
+}
+
+function namedFor(puzzle, examples) {
+  return Object.fromEntries(Object.entries(examples).filter(([name]) => name.startsWith(puzzle)));
 }
 
 /** An example error is named by its code. One named PUZZLE-CODE takes its place for that puzzle. */

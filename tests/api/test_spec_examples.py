@@ -57,7 +57,7 @@ def examples_of(media):
 def send_example(client, operation_id, media_type, name, shown):
     """Make the request that the example of that name answers."""
     method, path, operation = OPERATIONS[operation_id]
-    puzzle = name if name in PUZZLES else "regolith-reservoir"
+    puzzle = next(filter(name.startswith, PUZZLES), "regolith-reservoir")
     query = {}
     if operation["tags"] == ["check"]:
         query = {f"part{check['part']}": check["given"] for check in shown["checks"]}
@@ -143,3 +143,13 @@ def test_a_bad_host_header_gets_its_example_error(client):
 def test_the_example_errors_show_every_field_of_a_problem():
     fields = SPEC["components"]["schemas"]["Problem"]["properties"]
     assert {field for shown in PROBLEMS.values() for field in shown} == set(fields)
+
+
+def test_the_examples_of_a_check_show_every_field_of_a_report():
+    *_, operation = OPERATIONS["check"]
+    examples = examples_of(operation["responses"]["200"]["content"]["application/json"])
+    reports = [example["value"] for example in examples.values()]
+    checks = [check for report in reports for check in report["checks"]]
+    schemas = SPEC["components"]["schemas"]
+    assert set().union(*reports) == set(schemas["Report"]["properties"])
+    assert set().union(*checks) == set(schemas["Check"]["properties"])

@@ -196,3 +196,11 @@ def test_every_operation_opens_with_no_error_in_the_console_or_in_an_example(pag
     expect(page.locator("#operations-service-getSpecYaml")).to_contain_text("title: puzzle-service")
     assert not re.findall("could not (?:generate|render).*", page.inner_text("#docs"), re.I)
     assert errors == []
+
+
+def test_a_check_shows_an_example_of_advice_for_its_own_puzzle(page):
+    page.goto("/docs#/check/checkPuzzle-pipe-maze")
+    reply = page.locator("#operations-check-checkPuzzle-pipe-maze tr[data-code='200']")
+    expect(reply.locator(".examples-select option")).to_have_text(["pipe-maze", "pipe-maze-advice"])
+    reply.locator(".examples-select select").select_option("pipe-maze-advice")
+    expect(reply.locator("pre.example")).to_contain_text("/v1/puzzles/pipe-maze/cases")
