@@ -278,8 +278,8 @@ paths:
         required: false
       - in: query
         name: window
-        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`.
-          The picture limit applies to the window.'
+        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`
+          for a cave or `0,0,9,4` for a maze. The picture limit applies to the window.'
         schema:
           type: string
           pattern: ^-?[0-9]{1,20}(,-?[0-9]{1,20}){3}$
@@ -398,8 +398,8 @@ paths:
         required: false
       - in: query
         name: window
-        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`.
-          The picture limit applies to the window.'
+        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`
+          for a cave or `0,0,9,4` for a maze. The picture limit applies to the window.'
         schema:
           type: string
           pattern: ^-?[0-9]{1,20}(,-?[0-9]{1,20}){3}$
@@ -516,8 +516,8 @@ paths:
         required: false
       - in: query
         name: window
-        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`.
-          The picture limit applies to the window.'
+        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`
+          for a cave or `0,0,9,4` for a maze. The picture limit applies to the window.'
         schema:
           type: string
           pattern: ^-?[0-9]{1,20}(,-?[0-9]{1,20}){3}$
@@ -601,8 +601,8 @@ paths:
         required: false
       - in: query
         name: window
-        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`.
-          The picture limit applies to the window.'
+        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`
+          for a cave or `0,0,9,4` for a maze. The picture limit applies to the window.'
         schema:
           type: string
           pattern: ^-?[0-9]{1,20}(,-?[0-9]{1,20}){3}$
@@ -687,8 +687,8 @@ paths:
         required: false
       - in: query
         name: window
-        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`.
-          The picture limit applies to the window.'
+        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`
+          for a cave or `0,0,9,4` for a maze. The picture limit applies to the window.'
         schema:
           type: string
           pattern: ^-?[0-9]{1,20}(,-?[0-9]{1,20}){3}$
@@ -772,8 +772,8 @@ paths:
         required: false
       - in: query
         name: window
-        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`.
-          The picture limit applies to the window.'
+        description: '`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`
+          for a cave or `0,0,9,4` for a maze. The picture limit applies to the window.'
         schema:
           type: string
           pattern: ^-?[0-9]{1,20}(,-?[0-9]{1,20}){3}$

@@ -48,8 +48,8 @@ class PictureQuerySchema(Schema):
     part = WholeNumber(load_default=1, validate=validate.OneOf([1, 2]), **optional("Which part."))
     window = Window(
         **optional(
-            "`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20`. "
-            "The picture limit applies to the window.",
+            "`LEFT,TOP,RIGHT,BOTTOM`: only those cells, ends included, such as `490,0,510,20` "
+            "for a cave or `0,0,9,4` for a maze. The picture limit applies to the window.",
             pattern=f"^{Window.PATTERN}$",
         )
     )

@@ -153,3 +153,13 @@ def test_the_examples_of_a_check_show_every_field_of_a_report():
     schemas = SPEC["components"]["schemas"]
     assert set().union(*reports) == set(schemas["Report"]["properties"])
     assert set().union(*checks) == set(schemas["Check"]["properties"])
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "word"), [("regolith-reservoir", "cave"), ("pipe-maze", "maze")]
+)
+def test_the_spec_suggests_a_window_that_suits_each_puzzles_example(client, puzzle, word):
+    *_, operation = OPERATIONS["drawPuzzle"]
+    (described,) = [each for each in operation["parameters"] if each.get("name") == "window"]
+    (window,) = re.findall(rf"`([\d,]+)` for a {word}", described["description"])
+    assert client.post(f"/v1/draw?window={window}", data=PUZZLES[puzzle].example).status_code == 200
