@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from http import HTTPStatus
 from itertools import groupby
 
-from flask import Response, g, jsonify
+from flask import Response, g, jsonify, request
 from marshmallow import fields
 from werkzeug import exceptions
 
@@ -127,7 +127,7 @@ def to_known_error(error: Exception) -> ApiError | PuzzleError:
         case MemoryError():
             return ApiError("limit_exceeded", OUT_OF_MEMORY)
         case exceptions.NotFound():
-            hint = "GET / lists the routes."
+            hint = f"GET {request.script_root}/ lists the routes."
             return ApiError("not_found", "There is no such route.", "list_routes", hint)
         case exceptions.MethodNotAllowed():
             return method_not_allowed(sorted(error.valid_methods or []))

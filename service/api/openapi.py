@@ -80,7 +80,18 @@ def as_json(api: Api, prefix: str) -> str:
         for operation in path.values():
             add_shared_parts(operation, names_puzzle)
     spec |= base | {"servers": [{"url": prefix or "/"}]}
+    add_prefix_to_examples(spec, prefix)
     return json.dumps({section: spec[section] for section in SECTIONS}, ensure_ascii=False) + "\n"
+
+
+def add_prefix_to_examples(spec: Json, prefix: str) -> None:
+    """The paths in a real reply carry the prefix."""
+    index = spec["paths"]["/"]["get"]["responses"]["200"]["content"]["application/json"]["example"]
+    index["usage"] = index["usage"].replace("/v1/", f"{prefix}/v1/")
+    index["links"] = {name: prefix + path for name, path in index["links"].items()}
+    for puzzle in PUZZLES:
+        report = spec["components"]["examples"][f"{puzzle}-advice"]["value"]
+        report["cases"] = prefix + report["cases"]
 
 
 def add_shared_parts(operation: Json, names_puzzle: bool) -> None:

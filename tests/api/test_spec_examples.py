@@ -163,3 +163,13 @@ def test_the_spec_suggests_a_window_that_suits_each_puzzles_example(client, puzz
     (described,) = [each for each in operation["parameters"] if each.get("name") == "window"]
     (window,) = re.findall(rf"`([\d,]+)` for a {word}", described["description"])
     assert client.post(f"/v1/draw?window={window}", data=PUZZLES[puzzle].example).status_code == 200
+
+
+def test_under_a_prefix_the_paths_in_examples_and_hints_carry_it(client):
+    root = "http://localhost:8000/puzzles"
+    spec = client.get("/openapi.json", root).json
+    index = spec["paths"]["/"]["get"]["responses"]["200"]["content"]["application/json"]["example"]
+    assert index == client.get("/", root).json
+    examples = json.dumps(spec["components"]["examples"])
+    assert set(re.findall(r"[\w/]*/v1/", examples)) == {"/puzzles/v1/"}
+    assert client.get("/nowhere", root).json["hint"] == "GET /puzzles/ lists the routes."
