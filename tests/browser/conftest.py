@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -45,15 +46,41 @@ def firefox(playwright):
 
 @pytest.fixture
 def page(request, server):
-    """Fails the test on a script error, a breach of the policy or a request to another host."""
     engine = getattr(request, "param", "chromium")
     browser = request.getfixturevalue("firefox" if engine == "firefox" else "browser")
-    page = browser.new_page(base_url=server.url, **SCREENS.get(engine, {}))
+    with watched_page(browser, server, **SCREENS.get(engine, {})) as page:
+        page.goto("/")
+        yield page
+
+
+@pytest.fixture(scope="module")
+def loaded_docs(browser, server):
+    with watched_page(browser, server) as page:
+        page.goto("/docs")
+        expect(page.locator(".opblock").first).to_be_visible()
+        yield page
+
+
+@pytest.fixture
+def docs(loaded_docs):
+    """/docs, with every operation closed.
+
+    Swagger UI takes seconds to start, so tests share it. It remembers what was entered in an
+    operation, so no two of them may try out the same one.
+    """
+    yield loaded_docs
+    loaded_docs.locator(".is-open > .opblock-summary .opblock-summary-control").click()
+    expect(loaded_docs.locator(".opblock-body")).to_have_count(0)
+
+
+@contextmanager
+def watched_page(browser, server, **screen):
+    """Fails on a script error, a breach of the policy or a request to another host."""
+    page = browser.new_page(base_url=server.url, **screen)
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda line: is_breach(line.text) and faults.append(line.text))
     page.on("request", lambda sent: server.url not in sent.url and faults.append(sent.url))
-    page.goto("/")
     yield page
     page.close()
     assert faults == []

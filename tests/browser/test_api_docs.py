@@ -9,11 +9,13 @@ from playwright.sync_api import expect
 
 from browser.steps import in_firefox_too, on_a_phone
 from reference import generators
-from samples import ANSWERS, MAZE
+from samples import ANSWERS, CAVE, MAZE
 from service.puzzles import draw, solve
 from service.puzzles.registry import PUZZLES
 
 CAVE_EXAMPLE, MAZE_EXAMPLE = PUZZLES["regolith-reservoir"].example, PUZZLES["pipe-maze"].example
+# These go to one of pytest's workers, so that the `docs` fixture loads only once.
+shares_the_docs = pytest.mark.xdist_group("docs")
 
 
 def try_out(page, operation):
@@ -53,13 +55,14 @@ def run_the_command(page, folder):
     return shell.stdout
 
 
-def test_reset_brings_back_the_example_of_the_operations_own_puzzle(page):
-    try_out(page, "solve/solvePuzzle-pipe-maze")
-    editor(page).fill(MAZE)
-    expect(execute(page)).to_contain_text(f'"part1": {ANSWERS[MAZE]["part1"]},')
-    page.get_by_role("button", name="Reset").click()
-    expect(editor(page)).to_have_value(MAZE_EXAMPLE)
-    expect(execute(page)).to_contain_text(f'"part2": {solve(MAZE_EXAMPLE).part2}')
+@shares_the_docs
+def test_reset_brings_back_the_example_of_the_operations_own_puzzle(docs):
+    try_out(docs, "solve/solvePuzzle-pipe-maze")
+    editor(docs).fill(MAZE)
+    expect(execute(docs)).to_contain_text(f'"part1": {ANSWERS[MAZE]["part1"]},')
+    docs.get_by_role("button", name="Reset").click()
+    expect(editor(docs)).to_have_value(MAZE_EXAMPLE)
+    expect(execute(docs)).to_contain_text(f'"part2": {solve(MAZE_EXAMPLE).part2}')
 
 
 def test_a_link_opens_its_operation_also_when_the_docs_are_open(page):
@@ -87,47 +90,51 @@ def test_the_docs_fit_a_phone_and_follow_its_colour_scheme(page):
     expect(page.locator(".title")).not_to_have_css("color", dark)
 
 
+@shares_the_docs
 @pytest.mark.parametrize("operation", ["check", "checkPuzzle-pipe-maze"])
-def test_a_check_is_prefilled_with_numbers_for_its_input_and_its_reply_fits(page, operation):
-    try_out(page, f"check/{operation}")
-    expect(page.locator(".opblock-section-request-body .examples-select option")).to_have_count(1)
-    reply = execute(page).locator("pre").first
+def test_a_check_is_prefilled_with_numbers_for_its_input_and_its_reply_fits(docs, operation):
+    try_out(docs, f"check/{operation}")
+    expect(docs.locator(".opblock-section-request-body .examples-select option")).to_have_count(1)
+    reply = execute(docs).locator("pre").first
     expect(reply).to_contain_text('"verdict": "right"')
     expect(reply).to_contain_text('"look_at"')
     assert overflow(reply, "Width") == 0
 
 
-def test_the_docs_curl_command_sends_any_body_unchanged(page, tmp_path):
-    try_out(page, "solve/solve")
+@shares_the_docs
+def test_the_docs_curl_command_sends_any_body_unchanged(docs, tmp_path):
+    try_out(docs, "solve/solve")
     for kind, text in {
         "a dash first": "-" + MAZE[1:],
         "the shell's signs": "@Ann's `maze` $(touch ran) \\ é %s\n" + MAZE,
         "too long for an argument": MAZE + " " * 140_000,
     }.items():
-        editor(page).fill(text)
-        execute(page)
-        reply = json.loads(run_the_command(page, tmp_path))
+        editor(docs).fill(text)
+        execute(docs)
+        reply = json.loads(run_the_command(docs, tmp_path))
         assert reply["answers"] == ANSWERS[MAZE], kind
         assert reply["warnings"] == [warning._asdict() for warning in solve(text).warnings], kind
         assert list(tmp_path.iterdir()) == [], kind
-        page.get_by_role("button", name="Clear").click()
-        expect(page.locator(".curl-command")).to_be_hidden()
+        docs.get_by_role("button", name="Clear").click()
+        expect(docs.locator(".curl-command")).to_be_hidden()
 
 
-def test_the_docs_curl_command_works_for_a_route_without_a_body(page, tmp_path):
-    try_out(page, "service/getPuzzle")
-    choose(page, "puzzle", "pipe-maze")
-    execute(page)
-    assert json.loads(run_the_command(page, tmp_path))["id"] == "pipe-maze"
+@shares_the_docs
+def test_the_docs_curl_command_works_for_a_route_without_a_body(docs, tmp_path):
+    try_out(docs, "service/getPuzzle")
+    choose(docs, "puzzle", "pipe-maze")
+    execute(docs)
+    assert json.loads(run_the_command(docs, tmp_path))["id"] == "pipe-maze"
 
 
+@shares_the_docs
 @pytest.mark.parametrize("way", ["format", "route"])
-def test_a_png_is_shown_and_its_command_saves_it(page, tmp_path, way):
-    try_out(page, "draw/drawPng" if way == "route" else "draw/draw")
+def test_a_png_is_shown_and_its_command_saves_it(docs, tmp_path, way):
+    try_out(docs, "draw/drawPng" if way == "route" else "draw/draw")
     if way == "format":
-        choose(page, "format", "png")
-    expect(execute(page).locator("img")).to_be_visible()
-    assert run_the_command(page, tmp_path) == ""
+        choose(docs, "format", "png")
+    expect(execute(docs).locator("img")).to_be_visible()
+    assert run_the_command(docs, tmp_path) == ""
     assert (tmp_path / "picture.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -146,38 +153,41 @@ def test_a_picture_of_real_size_shows_whole_and_unwrapped(page):
     assert overflow(picture, "Width") == overflow(picture, "Height") == 0
 
 
-def test_a_very_wide_picture_scrolls_in_its_box_and_downloads_as_text(page):
+@shares_the_docs
+def test_a_very_wide_picture_scrolls_in_its_box_and_downloads_as_text(docs):
     cave = "499,400 -> 501,400"
-    try_out(page, "draw/draw")
-    choose(page, "part", "2")
-    editor(page).fill(cave)
-    reply = execute(page)
+    try_out(docs, "draw/drawPuzzle")
+    choose(docs, "part", "2")
+    editor(docs).fill(cave)
+    reply = execute(docs)
     assert overflow(reply.locator("pre").first, "Width") > 0
-    assert overflow(page.locator("html"), "Width") == 0
-    with page.expect_download() as download:
+    assert overflow(docs.locator("html"), "Width") == 0
+    with docs.expect_download() as download:
         reply.get_by_role("button", name="Download").click()
     assert download.value.suggested_filename.endswith(".txt")
     assert download.value.path().read_text() == draw(cave, part=2).text
 
 
-def test_switching_the_body_type_keeps_the_example_or_the_users_text(page, tmp_path):
-    try_out(page, "solve/solve")
-    for text in (CAVE_EXAMPLE, MAZE):
-        editor(page).fill(text)
-        choose_body_type(page, "application/json")
-        expect(editor(page)).to_have_value(json.dumps({"input": text}, indent=2))
-        expect(execute(page)).to_contain_text(f'"part2": {solve(text).part2}')
-        assert json.loads(run_the_command(page, tmp_path))["answers"]["part2"] == solve(text).part2
-        choose_body_type(page, "text/plain")
-        expect(editor(page)).to_have_value(text)
+@shares_the_docs
+def test_switching_the_body_type_keeps_the_example_or_the_users_text(docs, tmp_path):
+    try_out(docs, "solve/solvePuzzle")
+    for text in (CAVE_EXAMPLE, CAVE):
+        editor(docs).fill(text)
+        choose_body_type(docs, "application/json")
+        expect(editor(docs)).to_have_value(json.dumps({"input": text}, indent=2))
+        expect(execute(docs)).to_contain_text(f'"part2": {solve(text).part2}')
+        assert json.loads(run_the_command(docs, tmp_path))["answers"]["part2"] == solve(text).part2
+        choose_body_type(docs, "text/plain")
+        expect(editor(docs)).to_have_value(text)
 
 
+@shares_the_docs
 @pytest.mark.parametrize(
     ("operation", "words"), [("solvePuzzle", "is diagonal"), ("solvePuzzle-pipe-maze", "loop")]
 )
-def test_an_operation_shows_its_own_puzzles_errors(page, operation, words):
-    page.goto(f"/docs#/solve/{operation}")
-    errors = page.locator(f"#operations-solve-{operation} tr[data-code='422']")
+def test_an_operation_shows_its_own_puzzles_errors(docs, operation, words):
+    docs.goto(f"/docs#/solve/{operation}")
+    errors = docs.locator(f"#operations-solve-{operation} tr[data-code='422']")
     errors.locator(".examples-select select").select_option("invalid_puzzle")
     expect(errors.locator("pre.example")).to_contain_text(words)
 
@@ -198,9 +208,10 @@ def test_every_operation_opens_with_no_error_in_the_console_or_in_an_example(pag
     assert errors == []
 
 
-def test_a_check_shows_an_example_of_advice_for_its_own_puzzle(page):
-    page.goto("/docs#/check/checkPuzzle-pipe-maze")
-    reply = page.locator("#operations-check-checkPuzzle-pipe-maze tr[data-code='200']")
+@shares_the_docs
+def test_a_check_shows_an_example_of_advice_for_its_own_puzzle(docs):
+    docs.goto("/docs#/check/checkPuzzle-pipe-maze")
+    reply = docs.locator("#operations-check-checkPuzzle-pipe-maze tr[data-code='200']")
     expect(reply.locator(".examples-select option")).to_have_text(["pipe-maze", "pipe-maze-advice"])
     reply.locator(".examples-select select").select_option("pipe-maze-advice")
     expect(reply.locator("pre.example")).to_contain_text("/v1/puzzles/pipe-maze/cases")
