@@ -32,6 +32,7 @@ ERRORS_OF_A_POST = {
     "503": "Overloaded",
 }
 # Generated clients take parameters by position, and expect these after the X-Request-ID header.
+# The order of a query schema's fields cannot say that, since the header is not one of them.
 LAST_PARAMETERS = {"scale", "order"}
 
 
