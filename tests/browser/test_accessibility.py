@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browser.steps import check, expect_picture, submit, view
+from browser.steps import check, expect_picture, view
 from samples import CAVE, MAZE
 
 
@@ -20,7 +20,9 @@ def test_answers_errors_and_verdicts_are_accessible(page, scheme):
     page.emulate_media(color_scheme=scheme)
     view(page, "A title\n" * 9 + CAVE)
     assert_accessible(page)
-    submit(page, CAVE.replace(">", "&gt;"))
+    page.locator("#input").focus()
+    page.keyboard.insert_text(CAVE.replace(">", "&gt;"))  # it replaces the text, with a note
+    page.keyboard.press("Control+Enter")
     expect(page.locator("mark")).to_be_visible()
     assert_accessible(page)
     check(page, MAZE, 999, 6)

@@ -130,13 +130,24 @@ def test_a_mistake_shows_its_cell_and_its_example_and_the_input_can_be_brought_b
 def test_trying_a_mistakes_example_says_that_it_replaced_the_input_and_leads_with_it(page):
     check(page, CAVE_EXAMPLE, part2=74)
     button(page.locator(".mistake", has_text="cave too narrow"), "Try it here").tap()
-    note = page.get_by_text("This example has replaced your input")
+    note = page.get_by_text("This example has replaced the text")
     expect(note).to_be_in_viewport(ratio=1)
+    expect(note).to_contain_text("Bring back my input", use_inner_text=True)
     expect(page.locator(".mistake h4")).to_contain_text(["cave too narrow", "floor misplaced"])
     button(page, "Bring back my input").tap()
     button(page, "Check").tap()
     expect(page.locator(".verdict")).to_have_text("74 is too low")
     expect(note).to_be_hidden()
+
+
+def test_an_example_says_so_when_it_replaces_another_but_not_when_the_box_was_empty(page):
+    button(page, "Try Pipe Maze").click()
+    expect_picture(page)
+    note = page.locator("#example-note")
+    expect(note).to_be_hidden()
+    button(page, "Try Regolith Reservoir").click()
+    expect(note).to_be_visible()
+    expect(note).to_have_text("This example has replaced the text in the box.", use_inner_text=True)
 
 
 @pytest.mark.parametrize("text", LARGE.values(), ids=LARGE)

@@ -12,25 +12,26 @@ const TYPING = /^(insertText|insertCompositionText|deleteContent)/;
 const MENU_COMMANDS = { historyUndo: -1, historyRedo: 1 };
 const [input, bringBackButton] = ["input", "bring-back"].map(byId);
 
-// Each step holds the `form`, the `caret`, and whether its text is an `example`.
+// Each step holds the `form`, the `caret`, and whether its text is an `example` or was `pasted`.
 // It is `setAside` if it is the user's own input, and the page put another in its place.
-// If its text was pasted in place of another, `replaced` holds that one's `text` and `caret`.
+// If its text took the place of another, `replaced` holds that one's `text` and `caret`.
 let steps = [{ form: fields.read() }];
 let current = 0;
 let typing = null; // the kind of the last edit, if another of that kind should join its undo step
 
 // Put another text in the form, as a step that can be undone.
-export function replace(changes, { caret = 0, example = false, replaced } = {}) {
+export function replace(changes, { caret = 0, example = false, pasted = false } = {}) {
   const step = steps[current];
   step.caret = input.selectionEnd;
+  const replaced = step.form.text.trim() ? { text: step.form.text, caret: step.caret } : null;
   fields.write(changes);
   moveCaret(caret);
   const form = fields.read();
-  step.setAside = !step.example && step.form.text.trim() !== "" && step.form.text !== form.text;
-  add({ form, caret, example, replaced });
+  step.setAside = !step.example && replaced !== null && replaced.text !== form.text;
+  add({ form, caret, example, pasted, replaced });
 }
 
-// Like `replace`, for a new text that holds the present one, which so needs no setting aside.
+// Like `replace`, but nothing is set aside, since the new text includes the present one.
 export function amend(changes, caret) {
   steps[current].setAside = false;
   fields.write(changes);
@@ -38,7 +39,7 @@ export function amend(changes, caret) {
   add({ form: fields.read(), caret });
 }
 
-export const replacedByPaste = () => steps[current].replaced;
+export const replacedText = () => steps[current].replaced;
 
 function add(step) {
   steps = [...steps.slice(0, current + 1), step];
@@ -52,8 +53,10 @@ function arriveAt(index) {
   current = index;
   typing = null;
   bringBackButton.hidden = !inputsSetAside().length;
-  byId("example-note").hidden = bringBackButton.hidden || !steps[current].example;
-  byId("pasted").hidden = !replacedByPaste();
+  const { example, pasted, replaced } = steps[current];
+  byId("pasted").hidden = !(pasted && replaced);
+  byId("example-note").hidden = !(example && replaced);
+  byId("way-back").hidden = bringBackButton.hidden;
 }
 
 function inputsSetAside() {
@@ -61,11 +64,11 @@ function inputsSetAside() {
 }
 
 function recordEdit({ target, inputType = "" }) {
-  const { example, replaced } = target === input ? {} : steps[current];
+  const { example, pasted, replaced } = target === input ? {} : steps[current];
   const edit = TYPING.test(inputType) ? `${inputType} in ${target.id}` : null;
   steps[current].setAside = false;
   if (edit && edit === typing) current -= 1; // so that the new step takes the last one's place
-  add({ form: fields.read(), caret: input.selectionStart, example, replaced });
+  add({ form: fields.read(), caret: input.selectionStart, example, pasted, replaced });
   typing = edit;
 }
 
@@ -132,7 +135,7 @@ input.addEventListener("beforeinput", () => {
 // Session storage belongs to one tab and ends with it. It may be full or forbidden.
 function save() {
   const store = (kept) => {
-    const steps = kept.map(({ replaced, ...step }) => step); // which could double the size
+    const steps = kept.map(({ replaced, ...step }) => step); // `replaced` could double the size
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ steps, mode: fields.mode.value }));
   };
   try {

@@ -10,11 +10,10 @@ let isDraggedFromBox = false; // then a drop only moves a piece of the text
 // Calls `listener` each time that the text has been replaced, or the lines added to it.
 export function onPastedLines(listener) {
   const receive = (event, text) => {
-    const replaced = { text: fields.read().text, caret: input.selectionEnd };
     const lines = fields.withLineFeeds(text);
-    if (!replaced.text.trim() || !lines.trim().includes("\n")) return;
+    if (!fields.read().text.trim() || !lines.trim().includes("\n")) return;
     event.preventDefault();
-    history.replace({ text: lines, file: null }, { caret: lines.length, replaced });
+    history.replace({ text: lines, file: null }, { caret: lines.length, pasted: true });
     listener();
     announce(byId("pasted-note").textContent);
     byId("pasted").scrollIntoView({ block: "nearest" });
@@ -41,7 +40,7 @@ export function onPastedLines(listener) {
 const hasSelection = () => input.selectionStart !== input.selectionEnd;
 
 function addInstead() {
-  const { text, caret } = history.replacedByPaste();
+  const { text, caret } = history.replacedText();
   const throughLines = text.slice(0, caret) + fields.read().text;
   history.amend({ text: throughLines + text.slice(caret) }, throughLines.length);
   byId("submit").focus({ preventScroll: true }); // the button has just gone
