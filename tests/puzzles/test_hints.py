@@ -52,17 +52,32 @@ CAUSES = {
     ],
     ("answers_included", "answer"): [CAVE + "20\n140\n"],
     ("several_inputs", "one input"): [MAZE + MAZE],
+    ("several_inputs", "two inputs"): [
+        *[MAZE + between + CAVE for between in ("", "\n", "\nDay 14\n")],
+        *[CAVE + between + MAZE for between in ("", "\n", "24\n93\n")],
+        CAVE * 200 + MAZE,
+        "S7\nLJ\n" + CAVE * 200,
+    ],
     ("mistyped_number", "may stand for a digit"): [
         "494,2x -> 494,26",
         "495,l1 -> 499,11",
-        "497;6 -> 497;8\n" + CAVE,
+        "494,x -> 494,26",
+        "4lO,66 -> 456,70 -> 455,70",
+        CAVE + "lO4,6 -> 104,8",
+        CAVE + "456,66 -> 456,70 -> 455,lO",
+        CAVE + "424,6 -> 424,1ll\n424,6 -> 424,ll8",
+        "Title\r\n\t 494,23 -> 494,2O\r\n",
         CAVE + "496,4 -> 496,S7 -> 502,7",  # S7 is no piece of a wrapped maze
-        CAVE + '494,23 -> 494,2"',
-        "Title\r\n\t 494,23 -> 494,2,\r\n",
     ],
     ("damaged_input", "copy the input again"): [
         "495,2 -> 499,6",
-        "494,x -> 494,26",
+        "497;6 -> 497;8\n" + CAVE,
+        CAVE + "498;53",
+        CAVE + "498.53 -> 498,55",
+        CAVE + "498x53 -> 498,55",  # a digit there would leave the comma missing
+        CAVE + "498,53 -> 498,55;",
+        CAVE + '494,23 -> 494,2"',
+        CAVE + "....",  # which is no maze
         "498,4 - 498,6 -> 496,6",
         "498,4 498,6 -> 496,6",
         "498,4 -> 498,6 - 496,6 -> 496,8",

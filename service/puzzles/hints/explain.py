@@ -55,6 +55,7 @@ def choose_hint(
     return (
         hint_for_file(opening, has_puzzle=bool(contained or wrapping))
         or hint_for_array(lines)
+        or hint_for_two_puzzles(lines, row)
         or (puzzle.hints.for_error(error, lines, row) if puzzle else None)
         or wrapping
         or (files.PLACEHOLDER if is_placeholder(opening, contained) else None)
@@ -69,12 +70,29 @@ def contained_puzzle(lines: Lines) -> Puzzle[Any] | None:
     """The puzzle with the most clean lines in the text, however many other lines there are."""
     openings = [lines.row(row)[:OPENING_LENGTH] for row in opening_rows(lines)]
     clean_lines = Counter(
-        puzzle.id
-        for puzzle in PUZZLES.values()
-        for line in openings
-        if puzzle.hints.row.fullmatch(line) and puzzle.hints.fragment.search(line)
+        puzzle.id for puzzle in PUZZLES.values() for line in openings if is_clean_line(line, puzzle)
     )
     return PUZZLES[clean_lines.most_common()[0][0]] if clean_lines else None
+
+
+def is_clean_line(line: str, puzzle: Puzzle[Any]) -> bool:
+    return bool(puzzle.hints.row.fullmatch(line) and puzzle.hints.fragment.search(line))
+
+
+def hint_for_two_puzzles(lines: Lines, row: int) -> Hint | None:
+    """One input ends and the other starts either near the top, or where the text goes wrong."""
+    rows = {*opening_rows(lines), *range(row, min(row + OPENING_ROWS, lines.stop))}
+    openings = [lines.row(each)[:OPENING_LENGTH] for each in rows]
+    found = [
+        puzzle
+        for puzzle in PUZZLES.values()
+        if any(is_clean_line(line, puzzle) for line in openings)
+    ]
+    if len(found) < 2 or not all(each.hints.in_every_input.search(lines.text) for each in found):
+        return None
+    names = " and one for ".join(puzzle.id for puzzle in found)
+    text = f"This looks like two inputs, one for {names}. Use one input at a time."
+    return Hint("several_inputs", text)
 
 
 def first_odd_row(lines: Lines, puzzle: Puzzle[Any]) -> int:

@@ -45,3 +45,5 @@ class PuzzleHints:
     for_typo: Callable[[PuzzleError, Lines, int], Hint | None]
     # Tried on every refused text, since their causes can keep the puzzle from being recognised.
     rules: tuple[HintRule, ...] = ()
+    # Whether a line is one of the input's with typos, though these may look like a wrapping.
+    is_mistyped_row: Callable[[str], bool] = lambda _line: False

@@ -62,7 +62,7 @@ def mixed_lines(lines: Lines, rows: list[int], hints: PuzzleHints) -> Iterable[M
         plain = html.unescape(MARKUP.sub("", line))
         if fragments := list(hints.fragment.finditer(plain)):
             start, end = fragments[0].start(), fragments[-1].end()
-            if plain[start:end] != line:
+            if plain[start:end] != line and not hints.is_mistyped_row(line):
                 yield MixedLine(row, plain[:start], plain[start:end], plain[end:], plain != line)
 
 

@@ -52,7 +52,10 @@ RETYPE_ARROWS = Hint(
     "A word processor may have changed the arrows. Type each arrow as ->, with a plain hyphen. "
     f"If no arrow belongs here, {COPY_AGAIN}",
 )
-BESIDE_A_DIGIT = re.compile(r"(?<=[0-9])[^0-9\s]|[^0-9\s][0-9]")  # the x of 2x or x3
+# A number in which letters may stand for digits: 4lO, or l1
+TYPED_NUMBER = r"-? (?: \d++ (?![^\W_]) | \d [^\W_]{1,3}+ | [^\W_]{1,3}+ )"
+TYPED_POINT = rf"{TYPED_NUMBER} \s*+,\s*+ {TYPED_NUMBER}"
+TYPED_PATH = re.compile(rf"{TYPED_POINT} (?: \s*+ (?:->|→) \s*+ {TYPED_POINT} )*+", re.VERBOSE)
 MISTYPED_NUMBER = Hint(
     "mistyped_number",
     "This character may stand for a digit, so copy the line again from the original. "
@@ -79,11 +82,25 @@ def for_error(error: PuzzleError, lines: Lines, row: int) -> Hint | None:
 
 def for_typo(error: PuzzleError, lines: Lines, row: int) -> Hint:
     """Nearly any number is valid, so any fault can be mended into another cave."""
+    line = lines.row(row)
     marked = (error.column or 1) - lines.column(row, 0)
-    is_in_number = error.code == "syntax_error" and BESIDE_A_DIGIT.match(lines.row(row), marked)
-    return MISTYPED_NUMBER if is_in_number else DAMAGED_INPUT
+    is_in_number = line[marked : marked + 1].isalnum() and is_mistyped_row(line)
+    return MISTYPED_NUMBER if error.code == "syntax_error" and is_in_number else DAMAGED_INPUT
+
+
+def is_mistyped_row(line: str) -> bool:
+    """Whether it would be a path, if its letters were digits."""
+    return bool(TYPED_PATH.fullmatch(line))
 
 
 HINTS = PuzzleHints(
-    PATH, FRAGMENT, FOREIGN, may_be_row, ARROW, for_error, for_typo, (ESCAPED_ARROW,)
+    PATH,
+    FRAGMENT,
+    FOREIGN,
+    may_be_row,
+    ARROW,
+    for_error,
+    for_typo,
+    (ESCAPED_ARROW,),
+    is_mistyped_row,
 )
