@@ -9,8 +9,9 @@ import socket
 import ssl
 import sys
 from argparse import ArgumentError
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,8 @@ from service.settings import Settings, SettingsError
 
 M_MMAP_THRESHOLD = -3  # from malloc.h
 
+Hook = Callable[..., None]
+
 
 def default_options() -> dict[str, Any]:
     return {
@@ -40,6 +43,11 @@ def default_options() -> dict[str, Any]:
         "preload_app": True,  # workers share the imports, and a new one is up at once
         "control_socket_disable": True,  # that socket would need a writable home folder
         "worker_tmp_dir": shared_memory(),
+    }
+
+
+def our_hooks() -> dict[str, Hook]:
+    return {
         "post_worker_init": prepare_worker,
         "pre_request": connections.note_request,
         "on_starting": metrics.on_starting,
@@ -47,6 +55,15 @@ def default_options() -> dict[str, Any]:
         "child_exit": metrics.child_exit,
         "on_exit": metrics.on_exit,
     }
+
+
+def one_after_the_other(first: Hook, second: Hook) -> Hook:
+    @wraps(first)  # gunicorn checks a hook's signature
+    def both(*arguments: object) -> None:
+        first(*arguments)
+        second(*arguments)
+
+    return both
 
 
 def prepare_worker(worker: Worker) -> None:
@@ -73,9 +90,13 @@ class Server(Application):
 
     def load_config(self) -> None:
         """Our defaults, then GUNICORN_CMD_ARGS, then our own flags and variables."""
-        self.set(default_options() | {"bind": self.settings.bind})
+        self.set(default_options() | our_hooks() | {"bind": self.settings.bind})
         if self.cmd_args["config"]:
             self.load_config_from_file(self.cmd_args["config"])
+        for name, ours in our_hooks().items():
+            theirs = getattr(self.cfg, name)
+            if theirs is not ours:  # the file has replaced it
+                self.cfg.set(name, one_after_the_other(ours, theirs))
         self.set(self.cmd_args)
         self.set(
             {name: getattr(self.settings, name) for name in {"bind", "workers"} & self.explicit}

@@ -3,12 +3,14 @@
 import http.client
 import json
 import os
+import re
 import signal
 import socket
 import ssl
 import struct
 import subprocess
 import time
+from collections import Counter
 from contextlib import ExitStack
 
 import pytest
@@ -143,3 +145,34 @@ def test_a_tls_handshake_that_never_happens_logs_no_traceback(tmp_path):
         process.terminate()
         errors = process.communicate(timeout=20)[1]
     assert [line for line in errors.splitlines() if "[INFO]" not in line] == []
+
+
+OWN_HOOKS = """
+import signal, sys
+def say(*words): print("theirs:", *words, file=sys.stderr, flush=True)
+def on_starting(master): say("on_starting")
+def post_fork(master, worker): say("post_fork")
+def ours_has_run(): return signal.getsignal(signal.SIGINT) == signal.SIG_IGN
+def post_worker_init(worker): say("post_worker_init", ours_has_run())
+def pre_request(worker, request): say("pre_request")
+def child_exit(master, worker): say("child_exit")
+def on_exit(master): say("on_exit")
+"""
+
+
+def test_an_operators_hooks_run_once_each_after_ours_so_a_stop_still_drains(tmp_path):
+    (tmp_path / "hooks.py").write_text(OWN_HOOKS)
+    env = {"GUNICORN_CMD_ARGS": f"{PATIENT} -c {tmp_path}/hooks.py"}
+    with servers.service("--workers", "1", env=env) as server, ExitStack() as stack:
+        first = server.workers()
+        server.process.send_signal(signal.SIGHUP)  # which reads the file again
+        servers.wait_until(lambda: server.output("stderr").count("post_worker_init") == 2)
+        servers.wait_until(lambda: not server.workers() & first)
+        idle_connections(server, stack)
+        server.process.terminate()
+        assert server.process.wait(20) == 0
+        said = Counter(re.findall("theirs: (.*)", server.output("stderr")))
+        assert not servers.metrics_folder(server.process).exists()
+    assert said.pop("pre_request") >= 2
+    assert said.pop("child_exit") in (1, 2)  # gunicorn may not call it for the last worker
+    assert said == {"on_starting": 1, "post_fork": 2, "post_worker_init True": 2, "on_exit": 1}
