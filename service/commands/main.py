@@ -24,7 +24,7 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
-            args = make_parser().parse_args()
+            args = parse_arguments()
             sys.exit(args.run(args))
         finally:
             for stream in streams:
@@ -40,6 +40,26 @@ def main() -> None:
             os._exit(141)  # as if by SIGPIPE
         print(f"puzzle-service: {error}", file=sys.stderr, flush=True)
         os._exit(2)
+
+
+def parse_arguments() -> argparse.Namespace:
+    """argparse would take an unknown option's value for a command or a file, and blame that."""
+    parser = make_parser()
+    before_command = argparse.ArgumentParser(parser.prog, parser.usage, add_help=False)
+    serve.add_arguments(before_command)
+    before_command.add_argument("-h", "--help", "--version", action="store_true")
+    before_command.add_argument("command", nargs=argparse.REMAINDER)
+    refuse_unknown(before_command.parse_known_args()[1], parser)
+    args, unknown = parser.parse_known_args()
+    refuse_unknown(unknown, parser)
+    return args
+
+
+def refuse_unknown(words: list[str], parser: argparse.ArgumentParser) -> None:
+    if words and words[0].startswith("-"):
+        parser.error(f"there is no option {words[0].partition('=')[0]}")
+    if words:
+        parser.error(f"unrecognized arguments: {' '.join(words)}")
 
 
 def make_parser() -> argparse.ArgumentParser:

@@ -44,10 +44,24 @@ def test_version_flag_prints_the_version():
     assert run("--version").stdout == f"puzzle-service {__version__}\n"
 
 
-def test_there_is_no_setting_for_threads():
-    result = run("--threads=4")
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--threads 4",
+        "--threads=4",
+        "--workers 2 --threads 4 --bind :0",
+        "--threads 4 solve cave.txt",
+        "solve --threads 4 cave.txt",
+        "test --threads 4 --puzzle pipe-maze -- python --version",
+    ],
+)
+def test_an_unknown_option_is_named_itself(arguments):
+    result = run(*arguments.split())
     assert result.returncode == 2
-    assert "unrecognized arguments: --threads" in result.stderr
+    assert result.stderr.endswith("error: there is no option --threads\n")
+
+
+def test_there_is_no_variable_for_threads():
     assert settings.load_settings({"PUZZLE_THREADS": "junk"}) == settings.Settings()
 
 
