@@ -29,7 +29,8 @@ ROUTES = {
         },
     ),
 }
-STDIN, STDOUT = 0, 1
+STDIN = 0
+STDOUT = 1
 Query = dict[str, str]
 
 
@@ -79,17 +80,23 @@ def posted(args: Namespace, content: bytes, query: Query, settings: Settings) ->
 
 
 def in_words(args: Namespace, content: bytes, query: Query, settings: Settings) -> tuple[str, bool]:
-    from service.api.schemas import CheckQuerySchema  # likewise
+    from marshmallow import ValidationError  # likewise
 
-    if errors := CheckQuerySchema().validate(query):
+    from service.api.schemas import CheckQuerySchema
+
+    try:
+        numbers = CheckQuerySchema().load(query)
+    except ValidationError as invalid:
+        errors = invalid.messages_dict
         return "\n".join(f"--{name}: {' '.join(errors[name])}" for name in errors), False
     if args.command == "check" and not query:
         return "Give --part1, --part2 or both, such as --part2 466.", False
-    if len(content) > (most := settings.max_body_bytes):
+    most = settings.max_body_bytes
+    if len(content) > most:
         return f"The file is past the limit of {most} bytes (PUZZLE_MAX_BODY_BYTES).", False
     try:
         parsed = parse_input(decode(content), args.puzzle or None, settings.limits)
-        result = parsed.check(**CheckQuerySchema().load(query)) if query else parsed.solve()
+        result = parsed.check(**numbers) if query else parsed.solve()
     except PuzzleError as error:
         return plain_text.problem_text(error, content), False
     except MemoryError:

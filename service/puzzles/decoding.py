@@ -21,7 +21,8 @@ def not_text(data: bytes, offset: int, charset: str) -> PuzzleError:
     """The error for the first byte that does not decode, with its line and column."""
     text, encoding = webencodings.decode(data[:offset], charset)
     lines = Lines(text + "\ufffd")  # the bad byte ends the last row
-    last, byte = len(lines.starts) - 1, data[offset : offset + 1].hex().upper()
+    last = len(lines.starts) - 1
+    byte = data[offset : offset + 1].hex().upper()
     message = f"expected {encoding.name} text, found the byte 0x{byte}."
     error = lines.error("malformed_body", last, lines.length(last) - 1, message)
     opening = data[:OPENING_LENGTH].decode("latin-1")

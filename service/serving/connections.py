@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 ONE_ROUND_SECONDS = 1e-6
 # A stopping worker still answers its open connections for this long, since a request may be on its
 # way. Each answer tells the client to connect again.
-DRAIN_SECONDS, POLL_SECONDS = 3, 0.1
+DRAIN_SECONDS = 3
+POLL_SECONDS = 0.1
 
 
 class Line:
@@ -83,7 +84,8 @@ def start_request() -> None:
 
 def note_request(worker: "Worker", message: "Request") -> None:
     """gunicorn's `pre_request` hook."""
-    current.worker, current.message = worker, message
+    current.worker = worker
+    current.message = message
 
 
 def end_request_once_sent(response: Response) -> Response:

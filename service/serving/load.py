@@ -46,7 +46,8 @@ DISCARD_BYTES = 64 * 2**20
 DISCARD_SECONDS, DISCARD_SECONDS_AFTER_503 = 2, 20
 
 # A body is read in pieces of this size. After reading for this long, it lets other requests run.
-PIECE_BYTES, READING_SECONDS = 32 * 1024, 0.0004
+PIECE_BYTES = 32 * 1024
+READING_SECONDS = 0.0004
 
 
 class Lane:
@@ -92,7 +93,9 @@ class Budget:
                 metrics.HELD_BYTES.set(self.held)
 
 
-lane, budget, uploads = Lane(), Budget(), Line()
+lane = Lane()
+budget = Budget()
+uploads = Line()
 
 
 def init_app(app: Flask) -> None:

@@ -196,7 +196,10 @@ def located_variant(task: Task[Cave], rock: Grid, sand: Grid, floor_y: i64) -> V
 
 def traits(cave: Cave) -> list[str]:
     """What a program has to cope with in this cave."""
-    return stands_out(cave, 1) + (["the rock goes deeper than y = 100"] * (cave.lowest_y > 100))
+    found = stands_out(cave, 1)
+    if cave.lowest_y > 100:
+        found.append("the rock goes deeper than y = 100")
+    return found
 
 
 def stands_out(cave: Cave, part: int) -> list[str]:

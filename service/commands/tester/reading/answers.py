@@ -57,7 +57,8 @@ class Samples:
 
     def agree(self, place: Place, other: Place) -> bool:
         """They hold the same number in every run that has both."""
-        ours, theirs = self.values[place], self.values[other]
+        ours = self.values[place]
+        theirs = self.values[other]
         return all(ours[index] == theirs[index] for index in ours.keys() & theirs.keys())
 
 

@@ -10,7 +10,8 @@ from importlib.util import module_from_spec, spec_from_file_location
 
 
 def in_the_copy(path: str) -> str:
-    original, real = os.environ["PUZZLE_SERVICE_ORIGINAL"] + os.sep, os.path.realpath(path)
+    original = os.environ["PUZZLE_SERVICE_ORIGINAL"] + os.sep
+    real = os.path.realpath(path)
     copied = os.environ["PUZZLE_SERVICE_COPY"] + os.sep + real[len(original) :]
     return copied if real.startswith(original) and os.access(copied, os.F_OK) else path
 
