@@ -1038,7 +1038,8 @@ paths:
   /v1/puzzles/{puzzle}/cases:
     get:
       summary: List a puzzle's test cases
-      description: Small inputs with their answers, to test your own program with. The simplest come first.
+      description: Small inputs with their answers, to test your own program with. The first ones are
+        simple.
       tags:
       - service
       operationId: listCases
@@ -1608,7 +1609,8 @@ components:
             $ref: '#/components/schemas/MatchingMistake'
         advice:
           type: string
-          description: What to try next, if the number is wrong and none matches.
+          description: What to try next, if the number is wrong and none matches; or that the two numbers
+            look swapped.
       required:
       - given
       - mistakes

@@ -201,7 +201,12 @@ class CheckSchema(SkipNoneSchema):
             "place, `look_at` is the first cell in reading order that it gets wrong."
         ),
     )
-    advice = fields.String(**optional("What to try next, if the number is wrong and none matches."))
+    advice = fields.String(
+        **optional(
+            "What to try next, if the number is wrong and none matches; or that the two numbers "
+            "look swapped."
+        )
+    )
 
 
 class ReportSchema(SkipNoneSchema):

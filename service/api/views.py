@@ -195,7 +195,7 @@ def get_puzzle(puzzle: str) -> dict[str, Any]:
 def list_cases(puzzle: str) -> dict[str, Any]:
     """List a puzzle's test cases
 
-    Small inputs with their answers, to test your own program with. The simplest come first.
+    Small inputs with their answers, to test your own program with. The first ones are simple.
     """
     return {"cases": find(puzzle).cases}
 

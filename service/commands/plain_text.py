@@ -9,12 +9,12 @@ from service.puzzles.decoding import decode
 from service.puzzles.errors import EXCERPT_LENGTH
 from service.puzzles.registry import PUZZLES
 
-# The library's messages are true of a request too. By an error's code or its hint's, these
-# sentences add what holds for a command.
-ENDINGS = {
-    "limit_exceeded": "PUZZLE_MAX_DEPTH sets max_depth, and PUZZLE_MAX_TILES sets max_tiles.",
-    "other_puzzle": "Change --puzzle, or leave it out.",
+# The library's messages are true of a request too. These sentences add what holds for a command.
+SETTING_OF_LIMIT = {
+    "max_depth": "PUZZLE_MAX_DEPTH sets that limit.",
+    "max_tiles": "PUZZLE_MAX_TILES sets that limit.",
 }
+OTHER_PUZZLE = "Change --puzzle, or leave it out."
 TEST_COMMAND = """\
 This runs your program on the cases. If it reads a file, name that with --input-as:
   puzzle-service test --puzzle {} -- YOUR COMMAND"""
@@ -47,8 +47,14 @@ def result_text(result: Solution | Report, file: str) -> str:
 
 def problem_text(error: PuzzleError, content: bytes) -> str:
     marked = marked_line(content, error.line, error.column) if error.line and error.column else ""
-    ending = ENDINGS.get(error.hint_code or error.code)
-    return "\n".join(filter(None, [error.detail, marked, error.hint, ending]))
+    return "\n".join(filter(None, [error.detail, marked, error.hint, ending_for(error)]))
+
+
+def ending_for(error: PuzzleError) -> str | None:
+    if error.hint_code == "other_puzzle":
+        return OTHER_PUZZLE
+    limit = re.search(r"\((max_\w+)\)", error.detail) if error.code == "limit_exceeded" else None
+    return SETTING_OF_LIMIT.get(limit[1]) if limit else None
 
 
 def marked_line(content: bytes, line: int, column: int) -> str:
@@ -60,20 +66,24 @@ def marked_line(content: bytes, line: int, column: int) -> str:
 
 
 def check_blocks(title: str, report: Report, file: str) -> list[str]:
-    """The verdicts first, then each mistake that fits, then what to try next."""
+    """The verdicts first, then the advice or else each mistake that fits, then what to try."""
     verdicts = [f"Part {c.part}: {c.given} is {VERDICTS[c.verdict]}." for c in report.checks]
     blocks = ["\n".join([title, *verdicts])]
     for check in report.checks:
-        blocks += [mistake_text(mistake, check.part, file) for mistake in check.mistakes]
-        blocks += [f"Part {check.part}: {check.advice}"] if check.advice else []
+        if check.advice:
+            blocks.append(f"Part {check.part}: {check.advice}")
+        else:
+            blocks += [mistake_text(mistake, check.part, file) for mistake in check.mistakes]
     is_wrong = any(check.verdict != "right" for check in report.checks)
     return [*blocks, TEST_COMMAND.format(report.puzzle)] if is_wrong else blocks
 
 
 def mistake_text(mistake: Match, part: int, file: str) -> str:
-    lines, example = [f"Part {part}: {mistake.explanation}"], mistake.example
+    lines = [f"Part {part}: {mistake.explanation}"]
+    example = mistake.example
     if mistake.look_at:
-        (x, y), (across, down) = mistake.look_at, WINDOW_REACH
+        x, y = mistake.look_at
+        across, down = WINDOW_REACH
         window = f"--window={x - across},{y - down},{x + across},{y + down}"
         command = ["puzzle-service", "draw", file, "--part", str(part), "--axes", window]
         lines += [f"Look at x = {x}, y = {y}. {mistake.look_at_note}", f"  {as_typed(command)}"]

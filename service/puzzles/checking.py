@@ -1,7 +1,7 @@
 """Judge a caller's number, and name each known mistake that gives exactly that number."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, Literal
 
@@ -34,7 +34,7 @@ class Check:
     given: int
     verdict: Verdict
     mistakes: list[Match]
-    # What to try next, for a wrong number that no known mistake gives.
+    # What to try next, for a wrong number that no known mistake gives, or that looks swapped.
     advice: str | None = None
 
 
@@ -49,6 +49,16 @@ def judge(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> Check:
     ]
     advice = None if matches else advise(puzzle, task, diagnose)
     return Check(task.part, task.given, verdict, matches, advice)
+
+
+def noting_a_swap(checks: list[Check], part1: int, part2: int) -> list[Check]:
+    """If each number is the other part's answer, the advice says so, and not to look for a bug."""
+    if part1 == part2 or [check.given for check in checks] != [part2, part1]:
+        return checks
+    return [
+        replace(check, advice=f"The two numbers look swapped: this one is right for part {other}.")
+        for check, other in zip(checks, (2, 1), strict=True)
+    ]
 
 
 def match(mistake: Mistake[Any], variant: Variant) -> Match:

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from time import perf_counter_ns
 from typing import Any, NamedTuple
 
-from service.puzzles.checking import MAX_DIAGNOSED_CELLS, Check, judge
+from service.puzzles.checking import MAX_DIAGNOSED_CELLS, Check, judge, noting_a_swap
 from service.puzzles.errors import PuzzleError, excerpt
 from service.puzzles.hints.explain import explained
 from service.puzzles.lines import Lines
@@ -91,6 +91,7 @@ class ParsedInput:
             for part, given, right in [(1, part1, solution.part1), (2, part2, solution.part2)]
             if given is not None
         ]
+        checks = noting_a_swap(checks, solution.part1, solution.part2)
         return Report(self.puzzle.id, checks, self.warnings + ([] if diagnose else [TOO_LARGE]))
 
     def draw(

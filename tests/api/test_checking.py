@@ -2,7 +2,7 @@
 
 import pytest
 
-from samples import CAVE, MAZE
+from samples import ANSWERS, CAVE, MAZE
 from service.puzzles.registry import PUZZLES
 
 
@@ -129,3 +129,21 @@ def test_advice_comes_with_the_path_of_the_cases(client):
     assert reply["cases"] == "/prefix/v1/puzzles/regolith-reservoir/cases"
     assert "/v1" not in reply["checks"][0]["advice"]
     assert "cases" not in client.post("/v1/check?part2=140", data=CAVE).json
+
+
+@pytest.mark.parametrize("text", [CAVE, MAZE])
+def test_two_numbers_that_are_each_right_for_the_other_part_are_said_to_look_swapped(client, text):
+    def advice(part1, part2):
+        checks = client.post(f"/v1/check?part1={part1}&part2={part2}", data=text).json["checks"]
+        return [check.get("advice", "") for check in checks]
+
+    part1, part2 = ANSWERS[text].values()
+    assert advice(part2, part1) == [
+        f"The two numbers look swapped: this one is right for part {other}." for other in (2, 1)
+    ]
+    assert "swapped" not in " ".join(advice(part2, 7777) + advice(part1, part1))
+
+
+def test_equal_answers_are_right_and_not_swapped(client):
+    checks = client.post("/v1/check?part1=121&part2=121", data="485,11 -> 515,11").json["checks"]
+    assert [(check["verdict"], "advice" in check) for check in checks] == [("right", False)] * 2

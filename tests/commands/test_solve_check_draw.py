@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from samples import CAVE, ROOT
+from samples import ANSWERS, CAVE, ROOT
 from servers import COMMAND
 from servers import run_command as run
 
@@ -108,7 +108,6 @@ def test_a_check_in_text_gives_the_verdict_the_mistake_and_a_command_that_shows_
         ("solve", "497,6 -> 497,8\n495,l1 -> 499,11", 1, "  495,l1 -> 499,11\n      ^\n"),
         ("check --part2 5", "499,501 -> 501,501", 0, "tried only on inputs of up to"),
         ("solve", f"S{'-' * 99}x7\nL{'-' * 100}J", 1, f" …{'-' * 40}x7\n{' ' * 42}^\n"),
-        ("solve", "499,20000 -> 501,20000", 1, "PUZZLE_MAX_DEPTH"),
         ("solve --puzzle a/b", CAVE, 1, "There is no puzzle 'a/b'."),
         ("solve", "The body of it, max_depth\nS7\nL#", 1, "'The body of it, max_depth'"),
         ("solve", "S7\nL\x1b[2J", 1, "  L?[2J"),
@@ -121,6 +120,25 @@ def test_text_names_options_and_no_route(arguments, text, status, words):
     result = run(*arguments.split(), "-", "--text", stdin=text)
     assert (result.returncode, words in result.stdout) == (status, True)
     assert not re.search(r"/v1|\?part|route|[Ss]end|curl|Content-Type|\x1b", result.stdout)
+
+
+@pytest.mark.parametrize(
+    ("text", "variables"),
+    [
+        ("499,20000 -> 501,20000", ["PUZZLE_MAX_DEPTH"]),
+        ("S-7\n|.|\nL-J", ["PUZZLE_MAX_TILES"]),
+        ("Raise (max_depth)\n2000000,5 -> 2000000,6", []),
+    ],
+)
+def test_text_names_only_the_variable_that_sets_the_limit_that_was_met(text, variables):
+    result = run("solve", "-", "--text", stdin=text, PUZZLE_MAX_TILES="8")
+    assert (result.returncode, re.findall(r"PUZZLE_\w+", result.stdout)) == (1, variables)
+
+
+def test_text_says_first_of_swapped_numbers_that_they_look_swapped():
+    part1, part2 = ANSWERS[CAVE].values()
+    words = run("check", "-", "--text", f"--part1={part2}", f"--part2={part1}", stdin=CAVE).stdout
+    assert words.split("\n\n")[1].startswith("Part 1: The two numbers look swapped")
 
 
 @pytest.mark.parametrize(
