@@ -1,6 +1,7 @@
 """The commands on Windows. `make test-windows` runs this file, which needs only the project."""
 
 import _winapi
+import ctypes
 import json
 import os
 import shutil
@@ -20,6 +21,8 @@ EXAMPLES = Path(__file__).absolute().parents[2] / "examples"
 COMMAND = [sys.executable, "-P", "-c", "from service.commands.main import main; main()"]
 INPUT = "données du jour/entrée.txt"
 MAZE = ["--puzzle", "pipe-maze"]
+REMOVE_DEFINITION = 2
+PIPES = {"input": b"", "capture_output": True, "timeout": 300}
 
 
 class Commands(unittest.TestCase):
@@ -33,8 +36,7 @@ class Commands(unittest.TestCase):
 
     def run_command(self, *arguments, status=0, stdin=b""):
         """Its output and its error output, each through a pipe."""
-        options = {"cwd": self.folder, "input": stdin, "capture_output": True, "timeout": 300}
-        done = subprocess.run([*COMMAND, *arguments], **options)
+        done = subprocess.run([*COMMAND, *arguments], cwd=self.folder, **PIPES | {"input": stdin})
         self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         return done.stdout, done.stderr.decode()
 
@@ -45,7 +47,19 @@ class Commands(unittest.TestCase):
 
     def test_check_in_text_names_the_file_as_it_is_typed(self):
         output, _ = self.run_command("check", INPUT, "--part2", "11", "--text")
-        self.assertIn(f'draw "{INPUT}"', output.decode())
+        self.assertIn(f'draw "{INPUT}" --part 2 --axes "--window=-6,-4,14,6"', output.decode())
+
+    def test_an_offered_option_can_be_pasted_into_cmd(self):
+        (self.folder / "more.py").write_text("import day10\nprint('Part 2:', day10.enclosed * 2)")
+        program = ["--", sys.executable, "more.py"]
+        output, _ = self.run_command("test", *MAZE, *program, status=2)
+        offer = output.decode().partition("by adding:")[2].split("\n")[1].strip()
+        self.assertRegex(offer, '^--answer ".*"$')
+        line = f"{subprocess.list2cmdline([*COMMAND, 'test', *MAZE])} {offer} "
+        done = subprocess.run(
+            line + subprocess.list2cmdline(program), shell=True, cwd=self.folder, **PIPES
+        )
+        self.assertIn(b"part 2 is right on 11 of 21", done.stdout)
 
     def test_pictures_are_written_unchanged(self):
         self.assertIn("┌───┐", self.run_command("draw", INPUT)[0].decode())
@@ -82,6 +96,33 @@ class Commands(unittest.TestCase):
         (self.folder / "day10.py").rename(self.folder / ".venv/Lib/site-packages/day10.py")
         (self.folder / "go.cmd").write_text("@.venv\\Scripts\\python -m day10\n")
         self.run_command("test", *MAZE, "--part", "1", "--", "go")
+
+    def test_npms_launchers_are_copied_as_they_are(self):
+        (self.folder / "node_modules/.bin").mkdir(parents=True)
+        (self.folder / "node_modules/.bin/run.cmd").write_text(f'@"{sys.executable}" day10.py\n')
+        (self.folder / "go.cmd").write_text("@node_modules\\.bin\\run.cmd\n")
+        self.run_command("test", *MAZE, "--part", "1", "--", "go")
+
+    def test_a_command_outside_the_folder_is_found_without_its_suffix_and_keeps_its_libraries(self):
+        for name in ("jdk/bin", "jdk/lib", "work"):
+            (self.folder / name).mkdir(parents=True)
+        (self.folder / "day10.py").rename(self.folder / "jdk/lib/day10.py")
+        script = f'@echo x> "%~dp0written"\n@"{sys.executable}" -S "%~dp0..\\lib\\day10.py"\n'
+        (self.folder / "jdk/bin/java.cmd").write_text(script)
+        self.folder /= "work"
+        self.run_command("test", *MAZE, "--part", "1", "--", r"..\jdk\bin\java")
+        self.assertFalse((self.folder.parent / "jdk/bin/written").exists())
+
+    def test_a_current_folder_on_a_substituted_drive_is_copied(self):
+        define = ctypes.windll.kernel32.DefineDosDeviceW  # what `subst` calls
+        self.assertTrue(define(0, "Q:", str(self.folder)))
+        self.addCleanup(define, REMOVE_DEFINITION, "Q:", None)
+        self.folder = Path("Q:/")
+        if not self.folder.is_dir():
+            self.skipTest("Wine has no `subst`")
+        self.run_command(
+            "test", "--input-as", INPUT, "--part", "1", "--", sys.executable, "day10.py"
+        )
 
     def test_a_locked_file_is_left_out_with_a_note(self):
         lock = _winapi.CreateFile(
