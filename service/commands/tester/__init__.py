@@ -6,6 +6,8 @@ running/      the options                   ->  Runs     the only step with proc
 reading/      the runs' outputs             ->  Layout   is given no right answer
 judging/      the layout, the right answers ->  Report   pure
 presenting/   the report                    ->  text or JSON
+
+unread_input.py ends the test after the first step, if the output does not depend on the input.
 """
 
 import argparse

@@ -27,7 +27,10 @@ class Run:
     @property
     def crashed(self) -> bool:
         """Most statuses prove little by themselves: C's `void main` exits with any number."""
-        return bool(self.status) and (bool(self.errors) or self.status not in range(2, 2**31))
+        if not self.status:
+            return False
+        was_killed = not 0 < self.status < 2**31  # by a signal, or by a fault on Windows
+        return was_killed or self.status == 1 or bool(self.errors)
 
     @property
     def stopped_early(self) -> bool:

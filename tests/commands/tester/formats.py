@@ -7,6 +7,7 @@ from commands.tester.made_up import count_to
 
 TIMES = [
     *["0:00:00.{}086", "00:00:01,{}", "00:00:01:{}", "0:01.{}", "3.1e-{}", "{}m2.5s", "0.{}1"],
+    *["0,{}1 ms", "{} MS"],
     *["{},086 µs", "{} nanos", "PT0.{}S", "Duration(nanos: {})", "0 min {} sec"],
 ]
 
@@ -121,6 +122,13 @@ NEED_AN_OPTION = {
     "what a function returned": lambda a, b, n: f"Part 1: {a}\nNone\nPart 2: {b}\nNone",
     "labelled progress": lambda a, b, n: f"Part 1: {a}\nPart 2: {n}\nPart 2: {b}\nrow {n}",
     "thousands before debugging": lambda a, b, n: f"far {a:,}\nin {b:,}\nrow {n}",
+    "a count of something else after the label": lambda a, b, n: (
+        f"far {a}\nPart 1: {318 + n} cycles\nin {b}\nPart 2: {500 + n} cycles"
+    ),
+    "part 2 as a difference, then a total": lambda a, b, n: (
+        f"Part 1: {a}\nPart 2: {b - a} more grains\nTotal: {b}"
+    ),
+    "a list after bare answers": lambda a, b, n: f"{a}\n{b}\n{[a, n, b, 7] * (3 + n % 3)}",
     "among other numbers": lambda a, b, n: f"{n}\n" * (n % 3) + f"{a}\n{n + 1}\n{b}\n{n}",
     "names as bare footers": lambda a, b, n: f"{a}\nPart 1\n{b}\nPart 2",
     "marks that a shell would change": lambda a, b, n: f"'$far' \"{a}\"\n`in%` ★ {b}!\n{n}",

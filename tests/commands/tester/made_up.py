@@ -46,7 +46,7 @@ class Judged:
     @property
     def offers(self):
         """The options that the text offers, as they would be pasted."""
-        return re.findall(r"by adding:\n  (.*)", self.text)
+        return re.findall(r"by adding.*:\n  (.*)", self.text)
 
     def with_offer(self, index=0):
         words = shlex.split(self.offers[index])

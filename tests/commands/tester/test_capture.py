@@ -42,8 +42,13 @@ def test_part_1_is_kept_above_a_long_count_that_is_labelled_part_2():
     assert text == "Part 1: 33\n" + count_to(30_000, "Part 2: ", first=29_981)
 
 
+def test_a_long_line_keeps_both_its_ends():
+    text = captured(["Part 1: 33 ", "." * 99_999, " Part 2: 21"]).text()
+    assert (text[:11], text[-11:], len(text) < 999) == ("Part 1: 33 ", " Part 2: 21", True)
+
+
 def test_what_is_kept_does_not_depend_on_how_the_output_arrived():
-    text = count_to(MAX_WHOLE_BYTES // 8, "grain ")
+    text = count_to(MAX_WHOLE_BYTES // 4, "grain ")
     assert captured([text]).text() == captured([text] * 9).text()
 
 

@@ -1,6 +1,7 @@
 """`puzzle-service test`, as a user runs it on real programs."""
 
 import json
+import shlex
 import shutil
 import signal
 import subprocess
@@ -156,9 +157,16 @@ def test_an_input_that_the_command_names_is_taken_for_the_programs(folder, comma
     assert (report["verdict"], report["own_input"]) == ("passed", "passed")
 
 
-def test_an_input_that_the_command_names_may_lie_outside_the_copy(folder):
-    Path("../day.in").write_text(PUZZLES["pipe-maze"].real_size_case.input)
-    assert run_test_command("--", "sh", "sound.sh", "../day.in").returncode == 0
+@pytest.mark.parametrize(
+    "command", ["sh sound.sh {name}", "sh -c 'sh sound.sh {name}'", "absolute"]
+)
+def test_an_input_that_the_command_names_may_lie_outside_the_folder(folder, command):
+    Path("../kept").mkdir()
+    Path("../kept/day.in").write_text(PUZZLES["pipe-maze"].real_size_case.input)
+    words = shlex.split(command.format(name="../kept/day.in"))
+    if command == "absolute":
+        words = ["sh", "sound.sh", Path("../kept/day.in").resolve()]
+    assert run_test_command("--", *words).returncode == 0
 
 
 def test_source_code_that_holds_an_input_is_not_taken_for_one(folder):

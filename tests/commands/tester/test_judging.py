@@ -157,6 +157,7 @@ ONE_PART = {
     "part 2 after the loop's length": (2, lambda a, b, n: f"loop length {2 * a}\ninside {b}"),
     "part 2 after the bare loop's length": (2, lambda a, b, n: f"{2 * a}\n{b}"),
     "part 2 after another number": (2, lambda a, b, n: f"{n}\n{b}"),
+    "part 2 with part 1's label": (2, lambda a, b, n: f"Part 1: {b}"),
     "part 1 labelled": (1, lambda a, b, n: f"Part 1: {a}"),
     "part 1 with a stub": (1, lambda a, b, n: f"Part 1: {a}\nPart 2: not solved yet"),
     "part 1 with None": (1, lambda a, b, n: f"{a}\nNone"),
@@ -205,10 +206,8 @@ def test_answer_is_final_whatever_else_is_labelled():
 def test_no_number_in_or_after_an_answers_place_is_quoted_as_unfinished(line):
     report = judged(lambda a, b, n: f"Part 1: {a}\ninside {b}\n{line}")
     assert report.verdict == "unknown"
-    assert (
-        f"part 2 looks unfinished. On the case start-is-f the program printed: {line} "
-        in report.words
-    )
+    assert "part 2 looks unfinished" in report.words
+    assert f"\n  {line}\n" in report.text
 
 
 def test_a_named_part_that_is_always_wrong_fails_with_its_mistake():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from commands.tester.made_up import CAVE, count_to, crashed, judged
+from commands.tester.made_up import CAVE, OWN_A, count_to, crashed, judged
 from service.commands.tester.presenting.causes import last_words
 from service.commands.tester.runs import Run
 
@@ -79,6 +79,24 @@ def test_a_failing_case_says_nothing_of_a_part_that_was_not_judged():
 def test_a_crash_before_a_part_that_is_in_doubt_names_that_part():
     report = judged(lambda a, b, n: crashed(f"p1 {a}") if n == 5 else f"p1 {a}\nin {b}\n{n}")
     assert "Part 2: expected 13, your program crashed." in report.words
+
+
+def test_an_option_that_replaces_one_of_the_users_is_said_to():
+    assert (
+        "adding, in place of what you gave:\n  --part 1"
+        in judged(lambda a, b, n: f"{a}", part=2).text
+    )
+
+
+def test_a_program_that_is_wrong_only_on_the_own_input_is_told_so_first():
+    report = judged(lambda a, b, n: f"p1 {a}\np2 {b}", own=f"p1 {OWN_A}\np2 7")
+    assert report.text.startswith("On your own input part 2 is wrong.\n")
+    assert report.text.count("On your own input") == 1
+
+
+def test_a_right_number_is_quoted_from_its_own_line_and_not_from_a_list():
+    report = judged(lambda a, b, n: f"{b}\n{[b, 7, 9] * 9} {n}", part=2)
+    assert "which is not:\n  21\n" in report.text
 
 
 FRAMES = "".join(f"    at step{number} (day10:{number})\n" for number in range(30))

@@ -28,6 +28,8 @@ def rivals_of(*arguments, **options):
 
 NUMBERS = {
     "6599.0 and 6,599 and 6.599 and 6'599 and 6\u202f599 and 6_599": [6599] * 6,
+    "6 599 or 6\u2019599 or 6.59900e+03": [6599] * 3,
+    "Promise { <pending> } [object Object] nothing to do, nothing": [None] * 3,
     "-7 --7 3-4": [-7, 7, 3, 4],
     "12345678901234567891": [12345678901234567891],
     "1234,567 or 0,123 or 1,23": [1234, 567, 0, 123, 1, 23],
@@ -134,6 +136,11 @@ def test_thousands_are_joined_unless_other_runs_show_a_pair_at_that_spot(separat
     assert answers_of(lambda a, b, n: f"({a},{b})", last="(36,292)") == {1: 36, 2: 292}
 
 
+def test_a_space_that_every_run_has_is_no_thousands_separator_but_such_a_comma_is():
+    assert answers_of(lambda a, b, n: f"Part 1: {a} 140\nPart 2: {b}") == {1: 33, 2: 21}
+    assert answers_of(lambda a, b, n: f"{a}\n27,{b + 200}") == {1: 33, 2: 27221}
+
+
 def test_a_lone_number_is_read_as_either_part():
     assert answers_of(lambda a, b, n: f"version 3\n{a}") == {1: 33, 2: 33}
 
@@ -186,6 +193,12 @@ RIVALS = {
     "an earlier sentence": (lambda b, n: f"Part 2 (flood): {n}\nPart 2: {b}", "Part 2 (flood): 0"),
     "an earlier heading": (lambda b, n: f"Part 2\n{b + 1}\nPart 2\n{b}", "22"),
     "a later mention": (lambda b, n: f"Part 2: {b}\nPart 2 by area: {n}", "Part 2 by area: 0"),
+    "a number after a mere mention": (lambda b, n: f"Part 2 has {b} marks\nin {n}", "in 0"),
+    "one called the answer, later": (lambda b, n: f"Part 2: {b}\nAnswer: {n}", "Answer: 0"),
+    "one called the answer, under the heading": (
+        lambda b, n: f"Part 2\nAnswer: {n}\ninside {b}",
+        "Answer: 0",
+    ),
     "a fixed label under the heading": (lambda b, n: f"Part 2\nmarked {b}\nPart 2: 0", "Part 2: 0"),
 }
 
@@ -205,6 +218,8 @@ NO_RIVALS = {
     ),
     "examples under later headings": lambda a, b, n: f"Part 1\n{a}\nPart 1\n8\nPart 2\n{b}",
     "an example before a heading": lambda a, b, n: f"Part 1: 8\nPart 1\n{a}\nPart 2\n{b}",
+    "an example called the answer": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\nAnswer: 10",
+    "debugging called the answer": lambda a, b, n: f"answer {n}\nPart 1: {a}\nPart 2: {b}",
     "a remark": lambda a, b, n: f"Part 1: {a}\nPart 1: correct\nPart 2: {b}\nPart 2: correct",
 }
 

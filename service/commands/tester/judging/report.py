@@ -36,6 +36,7 @@ class Report:
     cases: list[CaseResult]
     smallest: CaseResult | None  # of the failing cases
     own_outcome: Outcome | None  # if there is a valid input of the user's own
+    wrong_on_own: list[int]  # the parts that are wrong on that input
     mended_by: str | None  # how that input must be written for the program to be right on it
     read_from: dict[int, Number]  # by part, one answer to show where it was read
     mistakes: dict[int, list[Match]]  # by part

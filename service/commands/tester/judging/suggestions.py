@@ -52,7 +52,8 @@ def likely_answers(runs: Runs, trials: Trials, doubts: dict[int, Doubt]) -> dict
     aims = {}
     for part in options.parts:
         was_judged = part in trials.options.parts and part not in doubts
-        if aim := numbers_as_read(trials, part) if was_judged else right_numbers(unpicked, part):
+        aim = numbers_as_read(trials, part) if was_judged else right_numbers(unpicked, part)
+        if aim:
             aims[part] = aim
     named = trials.options.part
     return {named: aims[named]} if named in aims else aims
@@ -68,11 +69,11 @@ def right_numbers(trials: Trials, part: int) -> Aim | None:
     if len(wanted) < OFTEN:
         return None
     sample = trials.all[min(wanted)]
-    likeliest_last = sorted(sample.right_places(part), key=lambda p: trials.times_right[part][p])
-    numbers = [sample.reading.numbers[place] for place in likeliest_last[-MAX_TRIED:]]
-    aim = aim_at(numbers, wanted, trials)
-    if len(aim.wanted) < len(wanted) == len(trials.all):
-        return Aim(wanted, [])  # the program may be sound, so a pattern that misses would accuse it
+    numbers = trials.likeliest_first(sample, part, sample.right_places(part))
+    aim = aim_at(numbers[:MAX_TRIED], wanted, trials)
+    may_be_sound = len(wanted) == len(trials.all)
+    if may_be_sound and aim.wanted != wanted:
+        return Aim(wanted, [])  # a pattern that misses some would accuse it
     return aim if len(aim.wanted) >= OFTEN else None
 
 

@@ -3,13 +3,18 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from service.commands.tester.options import Options
 from service.commands.tester.reading.answers import Layout, Reading
 from service.commands.tester.reading.numbers import Label, Number
 from service.commands.tester.reading.places import Place
 from service.commands.tester.runs import OwnInput, Run, Runs
+from service.puzzles import DEFAULT_LIMITS
 from service.puzzles.cases import Case
+from service.puzzles.checking import Match, mistakes_on_every_task
+from service.puzzles.mistakes import Task
+from service.puzzles.parsed_input import ParsedInput, parse_input
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,9 +28,10 @@ class Trial:
     def right(self) -> dict[int, int]:
         return {1: self.input.part1, 2: self.input.part2}
 
-    @property
-    def text(self) -> str:
-        return self.input.text if isinstance(self.input, OwnInput) else self.input.input
+    @cached_property
+    def parsed(self) -> ParsedInput:
+        text = self.input.text if isinstance(self.input, OwnInput) else self.input.input
+        return parse_input(text, None, DEFAULT_LIMITS)
 
     @property
     def is_large(self) -> bool:
@@ -78,6 +84,28 @@ class Trials:
 
     def trial(self, input: Case | OwnInput, run: Run) -> Trial:
         return Trial(input, run, self.layout.read(run), self.always_stops)
+
+    def wrong(self, part: int) -> list[Trial]:
+        return [trial for trial in self.all if trial.is_wrong(part)]
+
+    def mistakes(self, part: int) -> list[Match]:
+        """The known mistakes that give its number on every case, but a large one that was late."""
+        tasks: list[Task[Any]] = []
+        for trial in self.cases:
+            answer = trial.answer(part)
+            if answer and isinstance(answer.value, int):
+                case = trial.parsed
+                tasks.append(Task(case.lines, case.model, part, trial.right[part], answer.value))
+            elif not (trial.is_large and trial.run.hung):
+                return []
+        return mistakes_on_every_task(self.puzzle, tasks)
+
+    def likeliest_first(self, trial: Trial, part: int, places: list[Place]) -> list[Number]:
+        """The right numbers there. One in a long list is likely to be right by chance."""
+        times_right = self.times_right[part]
+        numbers = trial.reading.numbers
+        in_order = sorted(places, key=lambda p: (len(numbers[p].line.plain), -times_right[p]))
+        return [numbers[place] for place in in_order]
 
     @cached_property
     def times_right(self) -> dict[int, Counter[Place]]:

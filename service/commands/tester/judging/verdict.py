@@ -2,7 +2,6 @@
 
 from service.commands.tester.judging.diagnosis import (
     fails_when,
-    known_mistakes,
     may_have_a_value_built_in,
 )
 from service.commands.tester.judging.doubts import doubts_in
@@ -47,9 +46,10 @@ def judge(runs: Runs, layout: Layout, options: Options) -> Report:
         cases=list(results.values()),
         smallest=results[min(failed, key=lambda trial: size(trial, runs))] if failed else None,
         own_outcome=outcomes[trials.own] if trials.own else None,
+        wrong_on_own=[part for part in judged if trials.own in trials.wrong(part)],
         mended_by=mended_by,
         read_from={part: answer_to_quote(runs, trials, part) for part in judged},
-        mistakes={part: known_mistakes(trials, part) for part in judged},
+        mistakes={part: trials.mistakes(part) for part in judged},
         fails_when=fails_when(failed, passed),
         built_in=[part for part in judged if failed and may_have_a_value_built_in(trials, part)],
     )

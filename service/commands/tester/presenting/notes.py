@@ -132,9 +132,11 @@ def on_suggestion(suggestion: Suggestion, given: Options) -> str:
         f"{shown(n)} is its answer to part {p}" for p, n in sorted(suggestion.numbers.items())
     ]
     what = f"part {options.part} alone" if options.part else "it"
+    is_replacing = ("--part" in words and given.part) or ("--answer" in words and given.answer)
+    adding = "adding, in place of what you gave" if is_replacing else "adding"
     return (
         f"If {listed(claims, 'and')}, in:\n{quoted(tuple(suggestion.numbers.values()))}\n"
-        f"then test {what} by adding:\n  {as_typed(words)}"
+        f"then test {what} by {adding}:\n  {as_typed(words)}"
     )
 
 

@@ -21,6 +21,7 @@ MAX_SHOWN_CHARACTERS = 1000
 
 def as_text(report: Report, runs: Runs, options: Options) -> str:
     paragraphs = [
+        wrong_on_own_input(report) if not report.smallest else "",
         notes.on_lateness(report) or score(report, runs.puzzle.title),
         *known_mistakes(report),
         *notes.findings(report, runs, options),
@@ -83,7 +84,13 @@ def on_own_input(report: Report, runs: Runs) -> str:
         return f"On your own input it crashed:\n{indent(error, '  ')}"
     if report.own_outcome == "hung":
         return "On your own input it ran out of time."
-    return "On your own input it is wrong." if report.own_outcome == "wrong" else ""
+    return wrong_on_own_input(report) if report.smallest else ""
+
+
+def wrong_on_own_input(report: Report) -> str:
+    """This comes first if no case failed, since the score alone would then look like a pass."""
+    parts = report.wrong_on_own
+    return f"On your own input {notes.parts_are(parts)} wrong." if parts else ""
 
 
 def endings(results: list[CaseResult], smallest: CaseResult) -> str:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from service.commands.tester.options import OTHER_PART
 from service.commands.tester.reading.numbers import Label, Number
-from service.commands.tester.reading.places import Habits, Place, Printed, habits_of, whole_runs
-from service.commands.tester.reading.rivals import rival_of
+from service.commands.tester.reading.places import Habits, Place, Printed, finished_runs, habits_of
+from service.commands.tester.reading.rivals import Rivals
 from service.commands.tester.runs import Run
 
 
@@ -15,7 +15,7 @@ from service.commands.tester.runs import Run
 class Reading:
     """What one run printed."""
 
-    numbers: Printed
+    numbers: Printed  # all of them, by place
     answers: dict[int, Number]  # by part; a part is missing if its place is empty
     rivals: dict[int, Number]  # by part: another number that may be meant as its answer
 
@@ -32,7 +32,7 @@ class Layout:
         numbers = self.habits.places_in(run)
         found = {part: place for part, place in self.places.items() if place in numbers}
         answers = {part: numbers[place] for part, place in found.items()}
-        rivals = {part: rival_of(part, found, numbers, self.fixed) for part in found}
+        rivals = {part: Rivals(part, found, numbers, self.fixed).first() for part in found}
         return Reading(numbers, answers, {part: rival for part, rival in rivals.items() if rival})
 
 
@@ -45,10 +45,10 @@ class Samples:
         for index, run in enumerate(runs):
             for place, number in printed[run].items():
                 self.values[place][index] = number.value
-        whole = [printed[run] for run in whole_runs(runs)]
-        counts = Counter(place for numbers in whole for place in numbers)
-        in_most = {place for place, count in counts.items() if count > len(whole) / 2}
-        fullest = max(whole, key=lambda numbers: len(in_most & numbers.keys()))
+        finished = [printed[run] for run in finished_runs(runs)]
+        counts = Counter(place for numbers in finished for place in numbers)
+        in_most = {place for place, count in counts.items() if count > len(finished) / 2}
+        fullest = max(finished, key=lambda numbers: len(in_most & numbers.keys()))
         # The places that most runs have, in printed order.
         self.usual = [place for place in fullest if place in in_most]
 
@@ -71,9 +71,10 @@ def find_layout(runs: list[Run], parts: tuple[int, ...], pattern: re.Pattern[str
         candidates = unlabelled_places(len(unlabelled), places, samples)
         if len(parts) == 1:
             candidates = unless_only_mislabelled(parts[0], candidates, samples)
-        if len(candidates) == 1:  # a lone number may be meant for either part
-            candidates *= len(unlabelled)
-        places |= dict(zip(unlabelled, candidates, strict=False))
+        if len(candidates) == len(unlabelled):
+            places |= dict(zip(unlabelled, candidates, strict=True))
+        elif candidates:  # a lone number may be meant for either part
+            places |= dict.fromkeys(unlabelled, candidates[0])
     fixed = frozenset(place for place in samples.usual if not samples.changes(place))
     return Layout(habits, places, fixed)
 
@@ -83,9 +84,9 @@ def labelled_place(part: int, samples: Samples) -> Place | None:
     labelled = [place for place in samples.values if place.wording.part == part]
     changing = [place for place in labelled if samples.changes(place)]
     # A fixed number beside a mere mention may be anything, such as a version in a compiler's log.
-    fixed = [place for place in labelled if place.wording.label > Label.MENTION]
+    proper = [place for place in labelled if place.wording.label > Label.MENTION]
     return max(
-        changing or fixed, key=lambda place: (place.wording.label, -place.from_end), default=None
+        changing or proper, key=lambda place: (place.wording.label, -place.from_end), default=None
     )
 
 
@@ -103,7 +104,8 @@ def unlabelled_places(count: int, taken: dict[int, Place], samples: Samples) -> 
         return last
     # Too few change, so a part may always be 0 or None.
     after = free[free.index(changing[-1]) + 1 :] if changing else free
-    return last + after[len(last) - count :]
+    lacking = count - len(last)
+    return last + after[-lacking:]
 
 
 def last_distinct(

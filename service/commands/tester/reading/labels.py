@@ -36,7 +36,12 @@ class Passage:
     is_heading: bool = False
 
 
-@lru_cache(maxsize=64)  # an output is read again for each option that may be suggested
+@lru_cache(maxsize=64)
+def numbers_in_output(text: str, pairs: frozenset[Separator]) -> tuple[Number, ...]:
+    """`numbers_in`, kept because an output is read again for each option that may be suggested."""
+    return numbers_in(text, pairs)
+
+
 def numbers_in(text: str, pairs: frozenset[Separator] = frozenset()) -> tuple[Number, ...]:
     """All the numbers that may be answers, in printed order, with their labels."""
     passages = [Passage()]
@@ -107,6 +112,7 @@ def labelled(passage: Passage) -> list[Number]:
 
 def missing_number(name: Name) -> Number:
     """A line such as "Part 2: not solved yet", with no number below it, is as good as `None`."""
+    # Its label is that of a heading, since the number that it stands for would be on a later line.
     return Number(None, (), name.line, name.end, name.end, part=name.part, label=Label.HEADING)
 
 
@@ -119,10 +125,6 @@ def on_the_line(name: Name, numbers: list[Number]) -> tuple[Number, Label]:
 
 def under_a_heading(name: Name, numbers: list[Number]) -> tuple[Number, Label]:
     """The last number. But a part that has been timed is done: later words are not its own."""
-    if TIME_MARK in name.rest and stands_alone(numbers[0]):
-        numbers = list(takewhile(stands_alone, numbers))
+    if TIME_MARK in name.rest and numbers[0].stands_alone:
+        numbers = list(takewhile(lambda number: number.stands_alone, numbers))
     return numbers[-1], Label.HEADING
-
-
-def stands_alone(number: Number) -> bool:
-    return number.line.plain.strip() == number.line.plain[number.start : number.end]

@@ -5,7 +5,7 @@ import re
 # Stands where a time was. A line such as "Part 1: 3 ms" must not look like a bare "Part 1:".
 TIME_MARK = "\0"
 
-TIME = re.compile(
+TIME = re.compile(  # and other measures of a run, such as its memory
     r"""
     (\b (?i:time|elapsed|took|in) :? [ ]){0,2} (?<![\d.]) (?<![Pp]art[ ])
     ( \d++ (:\d\d){2} ([.,:_]\d++)?               # a time on a clock:   0:00:01.318086
@@ -13,8 +13,8 @@ TIME = re.compile(
     | \d++ (\.\d++)?+ e-\d++                      # a tiny number:       3.1e-05
     | 0\.00 (?!0000\b) \d*+                       #                      0.00, but not C's plain 0
     | (\d++ [ ]?(h|min|m) [ ]?){0,2}              # a number with a unit:
-      \d++ ([,_]\d{3}){0,2} (\.\d++)?+ [ ]? \(?
-      ( [nµμum]?s | % | [kKMG]i?B                 #     1.5 ms, 1m2.5s, 1,318 µs, 40%, 2 MB
+      \d++ ([,_]\d{3}){0,2} ([.,]\d++)?+ [ ]? \(?
+      ( [nµμum]?s | MS | % | [kKMG]i?B                 #     1.5 ms, 1m2.5s, 1,318 µs, 40%, 2 MB
       | (?i: (nano|micro|milli|[num])? sec(ond)?s? | nanos | micros | millis | ticks)
       ) (?!\w)
     )
@@ -34,8 +34,8 @@ MAZE_ROW = re.compile(
     re.VERBOSE,
 )
 
-# Digits, and a comma or a point with more digits after it.
-SEPARATED = re.compile(r"(?<![\w.]) (\d++) ([,.'\xa0\u202f]) (?=(\d++))", re.VERBOSE)
+# Digits, and a comma, point or space with more digits after it.
+SEPARATED = re.compile(r"(?<![\w.]) (\d++) ([,.' \u2019\xa0\u202f]) (?=(\d++))", re.VERBOSE)
 Separator = tuple[str, str]  # what leads up to a number, and the comma or point after that number
 
 
@@ -51,13 +51,13 @@ def blanked(pattern: re.Pattern[str], text: str) -> str:
 
 
 def pair_separators(texts: list[str]) -> frozenset[Separator]:
-    """(36,292) is a pair and no 36,292, if another run prints (51,1225) at the same spot."""
-    return frozenset(
-        separator_in(match)
-        for text in texts
-        for match in SEPARATED.finditer(text)
-        if not looks_like_thousands(match)
-    )
+    """The separators that stand between two numbers, and not between one number's thousands."""
+    found = [list(SEPARATED.finditer(text)) for text in texts]
+    # (36,292) is a pair if another run prints (51,1225) at the same spot.
+    proven = {separator_in(m) for matches in found for m in matches if not looks_like_thousands(m)}
+    # Most small cases have small answers, so a space or point that is always there is no thousand.
+    in_every_run = set.intersection(*({separator_in(m) for m in matches} for matches in found))
+    return frozenset(proven | {(lead, mark) for lead, mark in in_every_run if mark != ","})
 
 
 def with_thousands_joined(text: str, pairs: frozenset[Separator]) -> str:

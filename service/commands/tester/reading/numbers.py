@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -14,10 +15,11 @@ NUMBER = re.compile(
     )
     (?: (?P<digits>
           (?: (?<!-) - )?       # a minus sign, but not a line of dashes: -7, but not --7
-          \d{1,20} (?:_\d{3}){0,5} (?: \.\d++ )?  # 6599, 6_599 or 6599.0
+          \d{1,20} (?:_\d{3}){0,5} (?: \.\d++ (?:e\+0*\d)? )?  # 6599, 6_599 or 6599.0
         ) (?!\d)
     |                           # or what a program prints where it has no number:
       (?: None|Nothing|null|NULL|undefined|NaN|Infinity|TODO | \[\] | \?\?\?
+        | nothing$ | <pending> | \[object[ ]Object\]
         | (?<!\w) (?: nil|nan|inf | \{\} | \(\) )  # these may also end a word: main()
       ) (?!\w)
     )
@@ -55,6 +57,7 @@ class Number(NamedTuple):
     line: Line
     start: int  # its columns in the line
     end: int
+    next_word: str = ""
     is_aside: bool = False  # it is said to be a test's or an example's
     part: int | None = None  # the part under whose name it stands
     label: Label = Label.NONE
@@ -62,6 +65,15 @@ class Number(NamedTuple):
     @property
     def text(self) -> str:
         return self.line.printed[self.start : self.end]
+
+    @property
+    def is_missing(self) -> bool:
+        """Nothing was printed where a number should be, as after a bare "Part 2:"."""
+        return not self.text
+
+    @property
+    def stands_alone(self) -> bool:
+        return self.line.plain.strip() == self.line.plain[self.start : self.end]
 
     @property
     def offset(self) -> int:
@@ -77,7 +89,9 @@ def numbers_on(line: Line, start: int, end: int) -> Iterator[Number]:
         next_word = following[1].lower() if following else ""
         value = value_of(match)
         if not is_fraction(value) and not is_called_a_time(words, next_word):
-            yield Number(value, words, line, *match.span(), is_aside((*words, next_word)))
+            yield Number(
+                value, words, line, *match.span(), next_word, is_aside((*words, next_word))
+            )
 
 
 def words_before(text: str) -> tuple[str, ...]:
@@ -88,8 +102,8 @@ def words_before(text: str) -> tuple[str, ...]:
 def value_of(match: re.Match[str]) -> float | None:
     if not match["digits"]:
         return None
-    whole, _, fraction = match["digits"].partition(".")
-    return float(match["digits"]) if fraction.strip("0") else int(whole)
+    value = Decimal(match["digits"])
+    return int(value) if value == value.to_integral_value() else float(value)
 
 
 def is_fraction(value: float | None) -> bool:

@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 from operator import and_
 from typing import NamedTuple
 
-from service.commands.tester.reading.labels import numbers_in
+from service.commands.tester.reading.labels import numbers_in_output
 from service.commands.tester.reading.noise import Separator, pair_separators
 from service.commands.tester.reading.numbers import Label, Number
 from service.commands.tester.reading.picking import picked
@@ -49,25 +49,25 @@ class Habits:
 
     pattern: re.Pattern[str] | None
     pairs: frozenset[Separator]
-    words: frozenset[str]  # those that every whole run prints
-    counts: Counter[Wording]  # how many such numbers every whole run prints, at least
+    words: frozenset[str]  # those that every finished run prints
+    counts: Counter[Wording]  # how many such numbers every finished run prints, at least
 
     def places_in(self, run: Run) -> Printed:
-        numbers = self.numbers_in(run)
+        numbers = self.candidates_in(run)
         wordings = [self.wording(number) for number in numbers]
         left = Counter(wordings)
         if run.stopped_early:  # it lacks its last numbers, not its first
-            left |= self.counts
+            left |= self.counts  # the larger of each two counts
         printed = {}
         for wording, number in zip(wordings, numbers, strict=True):
             left[wording] -= 1
             printed[Place(wording, left[wording])] = number
         return printed
 
-    def numbers_in(self, run: Run) -> list[Number]:
+    def candidates_in(self, run: Run) -> list[Number]:
         if self.pattern:
             return without_counters(picked(self.pattern, run.text, self.pairs))
-        return without_counters(numbers_in(run.text, self.pairs))
+        return without_counters(numbers_in_output(run.text, self.pairs))
 
     def wording(self, number: Number) -> Wording:
         if number.label:
@@ -79,16 +79,16 @@ class Habits:
 
 def habits_of(runs: list[Run], pattern: re.Pattern[str] | None) -> Habits:
     habits = Habits(pattern, pair_separators([run.text for run in runs]), frozenset(), Counter())
-    whole = [numbers for run in whole_runs(runs) if (numbers := habits.numbers_in(run))]
-    if not whole:
+    finished = [numbers for run in finished_runs(runs) if (numbers := habits.candidates_in(run))]
+    if not finished:
         return habits
-    words = [frozenset(word for number in numbers for word in number.words) for numbers in whole]
+    words = [frozenset(word for number in numbers for word in number.words) for numbers in finished]
     habits = replace(habits, words=frozenset.intersection(*words))
-    counts = [Counter(map(habits.wording, numbers)) for numbers in whole]
-    return replace(habits, counts=reduce(and_, counts))
+    counts = [Counter(map(habits.wording, numbers)) for numbers in finished]
+    return replace(habits, counts=reduce(and_, counts))  # the least of each count
 
 
-def whole_runs(runs: list[Run]) -> list[Run]:
+def finished_runs(runs: list[Run]) -> list[Run]:
     """Those that ended by themselves. If none did, the program may always end as these do."""
     return [run for run in runs if not run.stopped_early] or runs
 

@@ -10,63 +10,82 @@ from service.commands.tester.reading.numbers import Label, Number
 from service.commands.tester.reading.places import Place, Printed
 
 
-def rival_of(
-    part: int, answers: dict[int, Place], printed: Printed, fixed: frozenset[Place]
-) -> Number | None:
-    answer = answers[part]
-    later = places_after(part, answers, printed, fixed)
-    rivals = [place for place in later if is_no_number(printed[place], part)]
-    if answer.wording.label:
-        rivals += second_answers(answer, printed, set(later), fixed)
-    elif is_last_answer(part, answers):
-        rivals += later  # even a fixed number: a faulty part often gives 0 for every input
-    value = printed[answer].value
-    return next((printed[place] for place in rivals if printed[place].value != value), None)
+class Rivals:
+    """The search for one part's rival in one run."""
 
+    def __init__(
+        self, part: int, answers: dict[int, Place], printed: Printed, fixed: frozenset[Place]
+    ) -> None:
+        self.part = part
+        self.answers = answers
+        self.printed = printed
+        self.fixed = fixed
+        self.label = answers[part].wording.label
+        self.later = set(self.places_after())
 
-def places_after(
-    part: int, answers: dict[int, Place], printed: Printed, fixed: frozenset[Place]
-) -> list[Place]:
-    """Those after the part's answer, less the other answer and the fixed numbers of tests."""
-    places = list(printed)
-    later = places[places.index(answers[part]) + 1 :]
-    if part == 1:  # what follows part 2's answer is part 2's affair
-        later = list(takewhile(lambda place: not is_part2(place, answers), later))
-    return [
-        place
-        for place in later
-        if place not in answers.values() and not (printed[place].is_aside and place in fixed)
-    ]
+    def first(self) -> Number | None:
+        value = self.printed[self.answers[self.part]].value
+        for place, number in self.printed.items():
+            if number.value != value and self.is_rival(place, number):
+                return number
+        return None
 
+    def places_after(self) -> list[Place]:
+        """Those after the part's answer. What follows part 2's answer is not part 1's."""
+        places = list(self.printed)
+        later = places[places.index(self.answers[self.part]) + 1 :]
+        if self.part == 2:
+            return later
+        return list(takewhile(lambda place: not self.is_part2s(place), later))
 
-def is_part2(place: Place, answers: dict[int, Place]) -> bool:
-    return place == answers.get(2) or place.wording.part == 2
+    def is_part2s(self, place: Place) -> bool:
+        return place == self.answers.get(2) or self.printed[place].part == 2
 
+    def is_rival(self, place: Place, number: Number) -> bool:
+        is_a_tests = number.is_aside and place in self.fixed
+        if is_a_tests or place in self.answers.values():
+            return False
+        return (
+            self.is_a_later_none(place, number)
+            or self.follows_an_unlabelled_answer(place)
+            or self.is_called_the_answer(place, number)
+            or self.has_the_same_label(place)
+        )
 
-def is_no_number(number: Number, part: int) -> bool:
-    """`None` and the like. A label with nothing after it, as in "Part 1: correct", is harmless."""
-    return number.value is None and bool(number.text) and number.part != OTHER_PART[part]
+    def is_a_later_none(self, place: Place, number: Number) -> bool:
+        """`None` and the like, unless it stands under the other part's name."""
+        is_none = number.value is None and not number.is_missing
+        return is_none and place in self.later and number.part != OTHER_PART[self.part]
 
+    def follows_an_unlabelled_answer(self, place: Place) -> bool:
+        """Even a fixed number does, since a faulty part often gives 0 for every input.
 
-def second_answers(
-    answer: Place, printed: Printed, later: set[Place], fixed: frozenset[Place]
-) -> list[Place]:
-    """The other numbers that the part's name labels, except debugging and examples."""
-    label = answer.wording.label
+        Between the two answers such a number is usual, though: it answers part 2's example.
+        """
+        is_last_answer = self.part == 2 or 2 not in self.answers
+        return self.label <= Label.MENTION and is_last_answer and place in self.later
 
-    def is_debugging(place: Place) -> bool:
-        """It comes first, and only under a heading or beside a mention."""
-        return place not in later and place.wording.label < min(label, Label.SENTENCE)
+    def is_called_the_answer(self, place: Place, number: Number) -> bool:
+        """As in "Answer: 22", after the part's answer or under its name."""
+        is_near = place in self.later or number.part == self.part
+        return place.wording.is_called_answer and is_near and place not in self.fixed
 
-    def is_example(place: Place) -> bool:
-        """It never changes. If it comes last, it must not be labelled more plainly or otherwise."""
-        is_outranked = label in (Label.DIRECT, place.wording.label) or place not in later
-        return place in fixed and is_outranked
+    def has_the_same_label(self, place: Place) -> bool:
+        """It may come from a second method."""
+        if place.wording.part != self.part:
+            return False
+        return not self.is_example(place) and not self.is_debugging(place)
 
-    labelled = [place for place in printed if place.wording.part == answer.wording.part]
-    return [place for place in labelled if not is_debugging(place) and not is_example(place)]
+    def is_example(self, place: Place) -> bool:
+        """A fixed number is an example's, unless it may overrule a loosely labelled answer.
 
+        "Part 2: 0" does, after "marked 21" under the heading "Part 2".
+        """
+        is_labelled_otherwise = self.label not in (Label.DIRECT, place.wording.label)
+        may_overrule = place in self.later and is_labelled_otherwise
+        return place in self.fixed and not may_overrule
 
-def is_last_answer(part: int, answers: dict[int, Place]) -> bool:
-    """Between the two answers a fixed number is usual: it is the answer to part 2's example."""
-    return part == 2 or 2 not in answers
+    def is_debugging(self, place: Place) -> bool:
+        """It comes before a better labelled answer, and only under a heading or by a mention."""
+        label = place.wording.label
+        return place not in self.later and label <= Label.HEADING and label < self.label

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import IO
 
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")  # such as ESC[1;32m
-MAX_WHOLE_BYTES = 2**16  # longer output is cut
+MAX_WHOLE_BYTES = 2**14  # longer output is cut
 MAX_CUT_BYTES = 2**17
 MAX_LINE_BYTES = 500
 MAX_ALIKE = 20
@@ -49,7 +49,7 @@ def cut(output: bytes) -> bytes:
 
     Long output is a few kinds of line many times over, so an answer stays, even in its middle.
     """
-    lines = [line[-MAX_LINE_BYTES:] for line in output.splitlines(keepends=True)]
+    lines = [shortened(line) for line in output.splitlines(keepends=True)]
     kinds = {line: kind_of(line) for line in set(lines)}
     seen: Counter[object] = Counter()
     kept = []
@@ -58,6 +58,11 @@ def cut(output: bytes) -> bytes:
             seen[kinds[line]] += 1
             kept.append(line)
     return b"".join(reversed(kept))[-MAX_CUT_BYTES:]
+
+
+def shortened(line: bytes) -> bytes:
+    half = MAX_LINE_BYTES // 2
+    return line if len(line) <= MAX_LINE_BYTES else line[:half] + b" " + line[-half:]
 
 
 def kind_of(line: bytes) -> object:

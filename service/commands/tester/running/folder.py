@@ -106,6 +106,10 @@ class Folder:
                 return self.copy_of(top / real.relative_to(top.resolve()))
         return None
 
+    def holds(self, path: Path) -> bool:
+        """Whether the path has a place in the copy."""
+        return os.fspath(path) in self.entries or any(map(path.is_relative_to, self.tops))
+
     def runs_in_place(self, path: Path) -> bool:
         return path in self.tools or is_installed_tool(path)
 

@@ -32,7 +32,7 @@ class Program:
         self.copy = folder.copy_of(folder.root)
         self.here = folder.copy_of(Path.cwd())
         self.input = temporary / "input.txt"
-        if input_name and any(map(absolute(input_name).is_relative_to, folder.tops)):
+        if input_name and folder.holds(absolute(input_name)):
             self.input = folder.copy_of(absolute(input_name))
         elif input_name in command:  # it lies outside the copy, so name another file in its place
             command = ["{}" if word == input_name else word for word in command]
