@@ -19,6 +19,8 @@ from commands.tester.made_up import (
 )
 from reference import cave, wrong_caves
 from service.commands.tester.runs import Run
+from service.puzzles import DEFAULT_LIMITS
+from service.puzzles.parsed_input import parse_input
 
 LARGE = len(cases_of(MAZE)) - 1  # the index of the large maze
 
@@ -50,6 +52,9 @@ FAULTY = {
     "right in a list": lambda a, b, n: f"{list(range(150))}\n{a}\n{b + (n == 5)}",
     "right as a time": lambda a, b, n: f"{a}\n{b + (n == 5)} in {b} ms",
     "right elsewhere by chance": lambda a, b, n: f"row {b * (n == 5)}\n{a}\n{b + (n in (5, 6))}",
+    "right less often elsewhere": lambda a, b, n: f"guess {b * (n < 6)}\n{a}\n{b + (n in (5, 9))}",
+    "right once under the label": lambda a, b, n: f"p1 {a}\np2 {3 * b} ({b * (n == 5)})",
+    "always the first case's answer, or none": lambda a, b, n: f"p1 {a}" + "\np2 21" * (n != 5),
     "two labels, both wrong": lambda a, b, n: f"Part 1: {a}\nPart 2: {b + 2}\nPart 2: {b + 3}",
     "wrong, with None after it": lambda a, b, n: f"{a}\n{b + (n == 5)}\nNone",
 }
@@ -217,7 +222,9 @@ def test_a_named_part_that_is_always_wrong_fails_with_its_mistake():
 
 def test_a_mistake_that_fits_only_some_cases_is_not_named():
     assert judged(lambda a, b, n: f"{a} {b + (n > 0)}").json["mistakes"] == []
-    assert judged(lambda a, b, n: crashed("") if n == 5 else f"{a} {b + 1}").json["mistakes"] == []
+    for index, run in [(5, hung("")), (LARGE, crashed(""))]:
+        report = judged(lambda a, b, n, index=index, run=run: run if n == index else f"{a} {b + 1}")
+        assert report.json["mistakes"] == []
 
 
 def test_a_mistake_is_named_though_a_large_case_ran_out_of_time():
@@ -268,6 +275,25 @@ def test_a_crash_fails_though_a_part_is_in_doubt_unless_that_parts_number_was_pr
     assert judged(output("p1 {}\nin {}")).verdict == "unknown"
 
 
+def test_a_part_that_is_right_whenever_it_is_reached_is_judged_however_seldom_that_is():
+    report = judged(lambda a, b, n: bare(a, b, n) if n < 3 else crashed(""))
+    assert "part 2 is right on 3 of 21 cases" in report.words
+
+
+def test_none_before_a_crash_on_every_case_still_looks_unfinished():
+    assert "part 2 looks unfinished" in judged(lambda a, b, n: crashed(labelled(a, None, n))).words
+
+
+def test_the_traits_that_only_the_failing_cases_have_are_named():
+    hide_an_f = [n for n, case in enumerate(cases_of(MAZE)) if "S hides an F" in traits_of(case)]
+    report = judged(lambda a, b, n: labelled(a, b + (n in hide_an_f), n))
+    assert report.json["fails_when"] == ["S hides an F"]
+
+
+def traits_of(case):
+    return MAZE.traits(parse_input(case.input, None, DEFAULT_LIMITS).model)
+
+
 def test_a_missing_answer_with_an_odd_exit_status_is_a_crash():
     report = judged(lambda a, b, n: Run("" if n == 5 else f"{a} {b}", status=7)).json
     assert report["smallest"]["result"] == "crashed"
@@ -280,6 +306,9 @@ NEVER_FINISHES = {
     "after a remark": lambda a, b, n: crashed(f"Part 2: the floor is at {n}"),
     "after debugging": lambda a, b, n: crashed(f"rows {n}"),
     "after a label": lambda a, b, n: crashed("Part 2: "),
+    "counting, but for the large cases": lambda a, b, n: (
+        f"Part 2: {b}" if n > 14 else hung(f"Part 2: {n}", was_printing=True)
+    ),
     "but for the large cases": lambda a, b, n: f"Part 2: {b}" if n > 14 else crashed(""),
 }
 
@@ -314,6 +343,10 @@ LATE = {
         hung("Part 2: 4\nPart 1: 6838"),
     ),
     "a live counter": (labelled, hung("Part 1: 6838\nPart 2: 77", was_printing=True)),
+    "progress in two forms": (
+        lambda a, b, n: f"Part 1\n{a}\nPart 2\n{b}",
+        hung("Part 1\n6838\nPart 2\n7\nPart 2: 9"),
+    ),
     "bare progress": (bare, hung("6838\n77")),
     "bare progress, of a program that stays open": (
         lambda a, b, n: hung(bare(a, b, n)),
@@ -366,6 +399,8 @@ def test_a_plainer_form_of_the_own_input_that_passes_is_named():
     again = Judged(replace(report.runs, plainer_runs=forms), report.options)
     assert again.verdict == "failed"
     assert "it is right once that is written in blue." in again.words
+    right_as_saved = replace(again.runs, own_run=forms["in blue"])
+    assert Judged(right_as_saved, report.options).verdict == "passed"
 
 
 @pytest.mark.parametrize("label", ["Part 2: ", "sand "])

@@ -1,4 +1,4 @@
-"""What the report says, and the options that it offers."""
+"""What the report says."""
 
 import pytest
 
@@ -34,29 +34,6 @@ def test_a_right_number_in_an_unusual_place_is_said_to_be_so():
     assert "printed 13, which is right, but not where it usually does:" in report.words
 
 
-def test_an_offer_leaves_a_part_that_was_judged_as_it_was_read():
-    report = judged(lambda a, b, n: f"{a}\ninside {b}\nPart 2: 0")
-    again = report.with_offer()
-    assert (again.verdict, again.report.judged) == ("failed", [1, 2])
-
-
-def test_a_pattern_that_picks_nothing_is_named_and_one_that_works_is_offered():
-    report = judged(lambda a, b, n: f"far {a}\nin {b}", answer=r"is (\d+)")
-    assert "--answer picks no number" in report.words
-    assert report.with_offer().verdict == "passed"
-
-
-def test_an_option_that_was_given_is_not_offered_again():
-    assert judged(lambda a, b, n: f"{a}", answer=r"\d+").offers == ["--part 1"]
-    assert judged(lambda a, b, n: f"{a}\n{b}", part=1).offers == [r"--answer '\A(\d+)'"]
-
-
-def test_no_option_is_offered_where_none_would_help():
-    report = judged(lambda a, b, n: "Done")
-    assert (report.offers, report.json["cases"][0]["result"]) == ([], "unknown")
-    assert "surely the answer to part 1 or part 2. Its first run ended: Done" in report.words
-
-
 def test_a_pass_quotes_its_lines_as_plain_text():
     report = judged(lambda a, b, n: f"{'pad ' * 99}steps\t{a}\a\n  Part two: {b} in 3 ms")
     assert report.json["read_from"]["part1"].endswith("pad steps 33?")
@@ -79,13 +56,6 @@ def test_a_failing_case_says_nothing_of_a_part_that_was_not_judged():
 def test_a_crash_before_a_part_that_is_in_doubt_names_that_part():
     report = judged(lambda a, b, n: crashed(f"p1 {a}") if n == 5 else f"p1 {a}\nin {b}\n{n}")
     assert "Part 2: expected 13, your program crashed." in report.words
-
-
-def test_an_option_that_replaces_one_of_the_users_is_said_to():
-    assert (
-        "adding, in place of what you gave:\n  --part 1"
-        in judged(lambda a, b, n: f"{a}", part=2).text
-    )
 
 
 def test_a_program_that_is_wrong_only_on_the_own_input_is_told_so_first():

@@ -114,6 +114,8 @@ ANSWERS = {
     "the end of a counter in tens": lambda a, b, n: (
         f"{a}\n" + "".join(f"{b - ten}\n" for ten in range(60, -1, -10))
     ),
+    "not a banner with nothing below it": lambda a, b, n: Run("Part 2", errors=f"{a}\n{b}"),
+    "not Nones, which make no counter": lambda a, b, n: f"{a}\n" + "None\n" * 5 + f"{b}",
     "though the first run has no number": lambda a, b, n: "Sorry" if n == 5 else f"far {a} in {b}",
 }
 
@@ -220,6 +222,7 @@ NO_RIVALS = {
     "an example before a heading": lambda a, b, n: f"Part 1: 8\nPart 1\n{a}\nPart 2\n{b}",
     "an example called the answer": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\nAnswer: 10",
     "debugging called the answer": lambda a, b, n: f"answer {n}\nPart 1: {a}\nPart 2: {b}",
+    "the other answer": lambda a, b, n: f"{b}\nPart 1: {a}",
     "a remark": lambda a, b, n: f"Part 1: {a}\nPart 1: correct\nPart 2: {b}\nPart 2: correct",
 }
 

@@ -6,7 +6,7 @@ from service.puzzles.checking import failing_traits
 
 def fails_when(failed: list[Trial], passed: list[Trial]) -> list[str]:
     """The traits that the failing cases have, and no passing one."""
-    if not failed or len(passed) < 2:  # a single pass may be luck, and differs in nearly everything
+    if len(passed) < 2:  # a single pass may be luck, and differs in nearly everything
         return []
     return failing_traits([traits(trial) for trial in failed], [traits(trial) for trial in passed])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from service.commands.tester.reading.numbers import Number
 
-MAX_CONTEXT = 40
+MAX_CONTEXT = 20
 MAX_COUNTED = 20
 # The first will nearly always do. The second allows 6,599, and the third passes over zeros.
 GROUPS = (r"(\d+)", r"(\d[\d,.]*)", r"([1-9]\d*)")

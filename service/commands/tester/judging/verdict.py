@@ -51,7 +51,7 @@ def judge(runs: Runs, layout: Layout, options: Options) -> Report:
         read_from={part: answer_to_quote(runs, trials, part) for part in judged},
         mistakes={part: trials.mistakes(part) for part in judged},
         fails_when=fails_when(failed, passed),
-        built_in=[part for part in judged if failed and may_have_a_value_built_in(trials, part)],
+        built_in=[part for part in judged if may_have_a_value_built_in(trials, part)],
     )
 
 

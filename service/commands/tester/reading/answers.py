@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import cycle
 
 from service.commands.tester.options import OTHER_PART
 from service.commands.tester.reading.numbers import Label, Number
@@ -71,10 +72,9 @@ def find_layout(runs: list[Run], parts: tuple[int, ...], pattern: re.Pattern[str
         candidates = unlabelled_places(len(unlabelled), places, samples)
         if len(parts) == 1:
             candidates = unless_only_mislabelled(parts[0], candidates, samples)
-        if len(candidates) == len(unlabelled):
-            places |= dict(zip(unlabelled, candidates, strict=True))
-        elif candidates:  # a lone number may be meant for either part
-            places |= dict.fromkeys(unlabelled, candidates[0])
+        places |= dict(
+            zip(unlabelled, cycle(candidates))
+        )  # a lone one may be meant for either part
     fixed = frozenset(place for place in samples.usual if not samples.changes(place))
     return Layout(habits, places, fixed)
 
@@ -100,12 +100,9 @@ def unlabelled_places(count: int, taken: dict[int, Place], samples: Samples) -> 
     if len(called) == count:
         return called
     last = last_distinct(count, changing, taken, samples)
-    if len(last) == count:
-        return last
-    # Too few change, so a part may always be 0 or None.
-    after = free[free.index(changing[-1]) + 1 :] if changing else free
     lacking = count - len(last)
-    return last + after[-lacking:]
+    # If too few change, the very last number may be a part that is always 0 or None.
+    return last + free[-lacking:] if lacking else last
 
 
 def last_distinct(

@@ -42,8 +42,7 @@ class Rivals:
         return place == self.answers.get(2) or self.printed[place].part == 2
 
     def is_rival(self, place: Place, number: Number) -> bool:
-        is_a_tests = number.is_aside and place in self.fixed
-        if is_a_tests or place in self.answers.values():
+        if number.is_aside or place in self.answers.values():
             return False
         return (
             self.is_a_later_none(place, number)
