@@ -142,6 +142,10 @@ def test_a_program_that_prints_zeros_for_all_but_its_own_input_fails_with_a_hint
     assert "a size or the pipe under S may be built in" in report["notes"][0]
 
 
+def test_a_program_that_prints_only_none_is_said_to_look_unfinished(folder):
+    assert "looks unfinished" in report_on("cat > /dev/null; echo None")["notes"][0]
+
+
 def test_a_form_is_chosen_by_a_run_that_ends_well_and_not_by_debugging_output(folder):
     script = f"seq 99 >&2; ! {FINAL_NEWLINE} || {{ seq 99; exit 1; }}; sh sound.sh"
     assert report_on(script)["verdict"] == "passed"
@@ -192,9 +196,22 @@ def test_a_wrong_part_1_fails_though_part_2_is_never_reached(folder):
     assert (report["verdict"], report["smallest"]["printed"]) == ("failed", {"part1": 37})
 
 
-def test_answers_count_though_the_program_stays_open(folder):
-    program = "import os, time; print(os.popen('sh sound.sh').read()); time.sleep(60)"
-    report = report_on(f'{sys.executable} -c "{program}"', *MAZE, "--timeout", "2")
+STAYS_OPEN = """
+import os, time
+a, b = os.popen("sh sound.sh").read().split()
+if a == "36":
+    print("so far", a, b)  # the right numbers, but not yet as its answers
+    time.sleep(0.5)
+print("found", a)  # the words of its last line, but not yet both numbers
+time.sleep(0.5 if a == "37" else 0)
+print("found", b)
+time.sleep(60)
+"""
+
+
+def test_answers_count_though_the_program_stays_open_and_it_is_not_stopped_before_them(folder):
+    Path("open.py").write_text(STAYS_OPEN)
+    report = report_on(f"{sys.executable} open.py", *MAZE, "--timeout", "2")
     assert (report["verdict"], len(report["cases"])) == ("passed", 21)
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from service.commands.tester.judging.doubts import Doubt, Reason, doubts_in
-from service.commands.tester.judging.evidence import OFTEN, is_often_right
+from service.commands.tester.judging.doubts import Doubt, doubts_in
+from service.commands.tester.judging.evidence import OFTEN
 from service.commands.tester.judging.patterns import joined, patterns_for, twice
 from service.commands.tester.judging.trials import Trials
-from service.commands.tester.options import OTHER_PART, Options
+from service.commands.tester.options import Options
 from service.commands.tester.reading.answers import find_layout
 from service.commands.tester.reading.numbers import Number
 from service.commands.tester.runs import Runs
@@ -38,9 +38,8 @@ def suggestions_for(runs: Runs, trials: Trials, doubts: dict[int, Doubt]) -> lis
         return []
     likely = likely_answers(runs, trials, doubts)
     plans = [likely] if likely else []
-    for part, doubt in doubts.items():
-        is_in_doubt = doubt.reason is Reason.NOT_FOUND and part not in likely
-        if is_in_doubt and (aim := numbers_as_read(trials, part)):
+    for part in doubts:
+        if part not in likely and (aim := numbers_as_read(trials, part)):
             plans.append({part: aim})
     return [found for aims in plans if (found := settling(runs, trials.options, aims))]
 
@@ -78,8 +77,6 @@ def right_numbers(trials: Trials, part: int) -> Aim | None:
 
 
 def numbers_as_read(trials: Trials, part: int) -> Aim | None:
-    if part not in trials.layout.places or is_often_right(trials, part, OTHER_PART[part]):
-        return None
     answers = {index: n for index, trial in enumerate(trials.all) if (n := trial.answer(part))}
     wanted = {index: answer.value for index, answer in answers.items() if answer.value is not None}
     return aim_at([answers[min(wanted)]], wanted, trials) if wanted else None
