@@ -1,5 +1,6 @@
 import subprocess
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,10 @@ def folder(tmp_path, table, monkeypatch):
     Path("table").write_text(table)
     Path("sound.sh").write_text(LOOK_UP)
     return tmp_path / "work"
+
+
+@pytest.fixture
+def few_cases(monkeypatch):
+    """Four small mazes and the large one, for tests about the set-up and not the cases."""
+    maze = PUZZLES["pipe-maze"]
+    monkeypatch.setitem(PUZZLES, maze.id, replace(maze, cases=maze.cases[:4]))

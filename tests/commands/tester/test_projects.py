@@ -13,6 +13,8 @@ from commands.tester.steps import MAZE, PYTHON, report_on, run_test_command, wor
 from servers import COMMAND
 from service.puzzles.registry import PUZZLES
 
+pytestmark = pytest.mark.usefixtures("few_cases")
+
 
 @pytest.mark.parametrize("target", ["../kept/input.txt", "data/input.txt"])
 def test_no_link_or_path_lets_the_program_change_the_users_files(folder, target):

@@ -203,16 +203,17 @@ if a == "36":
     print("so far", a, b)  # the right numbers, but not yet as its answers
     time.sleep(0.5)
 print("found", a)  # the words of its last line, but not yet both numbers
-time.sleep(0.5 if a == "37" else 0)
+time.sleep(0.5 if a == "6838" else 0)
 print("found", b)
 time.sleep(60)
 """
 
 
+@pytest.mark.usefixtures("few_cases")
 def test_answers_count_though_the_program_stays_open_and_it_is_not_stopped_before_them(folder):
     Path("open.py").write_text(STAYS_OPEN)
     report = report_on(f"{sys.executable} open.py", *MAZE, "--timeout", "2")
-    assert (report["verdict"], len(report["cases"])) == ("passed", 21)
+    assert (report["verdict"], len(report["cases"])) == ("passed", 5)
 
 
 def test_one_hang_does_not_cut_off_a_slow_programs_later_cases(folder):
@@ -251,6 +252,7 @@ FORMS = {
 
 @pytest.mark.parametrize("trip", ["echo 7 7", "echo ValueError >&2; exit 1"])
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.usefixtures("few_cases")
 def test_a_program_that_trips_on_how_its_input_is_saved_is_told_the_difference(folder, form, trip):
     saved, condition = FORMS[form]
     Path("input.txt").write_bytes(saved)
