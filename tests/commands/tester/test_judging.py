@@ -399,6 +399,8 @@ def test_a_plainer_form_of_the_own_input_that_passes_is_named():
     again = Judged(replace(report.runs, plainer_runs=forms), report.options)
     assert again.verdict == "failed"
     assert "it is right once that is written in blue." in again.words
+    only_just = {"in blue": replace(forms["in blue"], seconds=59)}  # so it may only be slow
+    assert Judged(replace(report.runs, plainer_runs=only_just), report.options).verdict == "unknown"
     right_as_saved = replace(again.runs, own_run=forms["in blue"])
     assert Judged(right_as_saved, report.options).verdict == "passed"
 

@@ -79,7 +79,9 @@ def plainer_form_that_passes(runs: Runs, trials: Trials, judged: list[int]) -> s
     if not trials.own or all(map(trials.own.is_right, judged)):
         return None
     for changes, run in runs.plainer_runs.items():
-        if all(map(trials.trial(trials.own.input, run).is_right, judged)):
+        only_just_in_time = trials.own.run.hung and run.seconds > trials.own.run.seconds / 2
+        is_right = all(map(trials.trial(trials.own.input, run).is_right, judged))
+        if is_right and not only_just_in_time:
             return changes
     return None
 
