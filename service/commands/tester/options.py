@@ -23,3 +23,8 @@ class Options:
     def parts(self) -> tuple[int, ...]:
         """The parts to judge."""
         return (self.part,) if self.part else (1, 2)
+
+    @property
+    def has_placeholder(self) -> bool:
+        """Whether the command has a '{}', which stands for the case's file."""
+        return any("{}" in word for word in self.command)

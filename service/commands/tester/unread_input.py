@@ -4,7 +4,6 @@ from service.commands.tester.errors import CannotTestError
 from service.commands.tester.options import Options
 from service.commands.tester.presenting.causes import INPUT_FROM_ELSEWHERE, usual_causes
 from service.commands.tester.reading.labels import numbers_in
-from service.commands.tester.running.own_input import has_placeholder
 from service.commands.tester.runs import Runs
 
 ON_STANDARD_INPUT = (
@@ -52,6 +51,6 @@ def reason(runs: Runs, options: Options) -> str:
 def where_the_case_was(input_name: str | None, options: Options) -> str:
     if input_name:
         return f"The case was in the copy of {input_name}. Does it read another file?"
-    if has_placeholder(options.command):
+    if options.has_placeholder:
         return "The case was in the file named by '{}'. Does it read another file?"
     return ON_STANDARD_INPUT

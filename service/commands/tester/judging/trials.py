@@ -74,6 +74,7 @@ class Trials:
         self.puzzle = runs.puzzle
         self.layout = layout
         self.options = options
+        self.found_mistakes: dict[int, list[Match]] = {}  # by part
         # A sound program may, if it needs a real input or waits for a key at its end.
         self.always_stops = all(run.stopped_early for run in runs.small)
         self.cases = [self.trial(each.case, each.run) for each in runs.cases]
@@ -89,6 +90,12 @@ class Trials:
         return [trial for trial in self.all if trial.is_wrong(part)]
 
     def mistakes(self, part: int) -> list[Match]:
+        """Several rules ask for them, and finding them solves each case again."""
+        if part not in self.found_mistakes:
+            self.found_mistakes[part] = self.find_mistakes(part)
+        return self.found_mistakes[part]
+
+    def find_mistakes(self, part: int) -> list[Match]:
         """The known mistakes that give its number on every case, but a large one that was late."""
         tasks: list[Task[Any]] = []
         for trial in self.cases:

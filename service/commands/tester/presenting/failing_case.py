@@ -44,5 +44,5 @@ def picture(puzzle: Puzzle[Any], text: str, part: int) -> str:
 def command(options: Options, input_name: str | None, file: str) -> str:
     """The user's command, made to read the case from `file`."""
     words = [file if word == input_name else word.replace("{}", file) for word in options.command]
-    names_the_file = input_name in options.command or any("{}" in word for word in options.command)
+    names_the_file = input_name in options.command or options.has_placeholder
     return as_typed(words) if names_the_file else f"{as_typed(words)} < {as_typed([file])}"

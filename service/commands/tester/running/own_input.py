@@ -27,15 +27,11 @@ def words_of(command: Sequence[str]) -> list[str]:
     return sorted({*command, *re.findall(r"[\w./\\-]+", " ".join(command))})
 
 
-def has_placeholder(command: Sequence[str]) -> bool:
-    return any("{}" in word for word in command)
-
-
 def input_name(options: Options) -> str | None:
     """The file that the program reads, if an option or the command says which."""
     if options.input_as and Path(options.input_as).is_dir():
         raise CannotTestError(f"--input-as {options.input_as} is a folder, not a file.")
-    if options.input_as or has_placeholder(options.command):
+    if options.input_as or options.has_placeholder:
         return options.input_as
     return input_named_in(options.command, options.puzzle)
 
