@@ -16,6 +16,7 @@ CAVES, MAZES = (
     for name in ("regolith-reservoir", "pipe-maze")
 )
 REAL_CAVE, REAL_MAZE = (puzzle.real_size_case for puzzle in PUZZLES.values())
+LARGE_CAVES = [CAVES[-1], REAL_CAVE]
 
 
 def each(cases):
@@ -162,15 +163,6 @@ def test_the_deepest_cave_exposes_walls_as_far_as_150_columns_outside_the_rock()
     assert len(wrong_caves.pour(rock, lowest, 2, columns=columns)[1]) < CAVES[-1].part2
 
 
-def test_the_deepest_cave_needs_as_much_room_as_the_largest_real_one_and_no_more():
-    """It exposes a grid of 180 rows, and a program that drops only 30,000 grains."""
-    rock, lowest = cave.read(CAVES[-1].input)
-    assert lowest == 181
-    # No real pile was seen to spread further than this beyond the rock.
-    assert max(min(rock)[0] - (499 - lowest), 501 + lowest - max(rock)[0]) <= 166
-    assert 30_001 < CAVES[-1].part2 < 31_700
-
-
 def test_a_maze_at_real_size_has_the_same_answers():
     case = MAZES[-1]
     text = PUZZLES["pipe-maze"].at_real_size(case.input)
@@ -178,17 +170,91 @@ def test_a_maze_at_real_size_has_the_same_answers():
     assert answers(text) == (case.part1, case.part2)
 
 
-def test_the_maze_of_real_size_is_within_the_range_of_real_ones():
+def test_the_large_cases_have_the_oracles_answers():
+    assert (REAL_MAZE.part1, REAL_MAZE.part2) == maze.answers(REAL_MAZE.input)
+    assert (REAL_CAVE.part1, REAL_CAVE.part2) == ORACLE["regolith-reservoir"](REAL_CAVE.input)
+
+
+# The largest value among 24 real inputs of each puzzle, with LF line ends.
+LARGEST_REAL = {
+    "bytes": 30_179,
+    "lines": 179,
+    "characters in a line": 326,
+    "points in a line": 30,
+    "points": 2_898,
+    "cells of rock": 729,
+    "columns left of the source": 90,
+    "columns right of the source": 80,
+    "width": 106,
+    "depth": 181,
+    "part 1": 1_406,
+    "part 2": 31_722,
+    "tiles on the loop": 14_290,
+    "tiles enclosed": 601,
+}
+
+
+def measures_of_cave(case):
+    rock, lowest = cave.read(case.input)
+    lines = case.input.splitlines()
+    left, right = min(rock)[0], max(rock)[0]
+    return {
+        "bytes": len(case.input),
+        "lines": len(lines),
+        "characters in a line": max(map(len, lines)),
+        "points in a line": max(line.count(",") for line in lines),
+        "points": case.input.count(","),
+        "cells of rock": len(rock),
+        "columns left of the source": 500 - left,
+        "columns right of the source": right - 500,
+        "width": right - left + 1,
+        "depth": lowest,
+        "part 1": case.part1,
+        "part 2": case.part2,
+    }
+
+
+def measures_of_maze(case):
+    return {"tiles on the loop": 2 * case.part1, "tiles enclosed": case.part2}
+
+
+@pytest.mark.parametrize("measure", LARGEST_REAL)
+def test_the_cases_come_within_2_percent_of_the_largest_real_input_and_never_pass_it(measure):
+    cases = [
+        *map(measures_of_cave, [*CAVES, REAL_CAVE]),
+        *map(measures_of_maze, [*MAZES, REAL_MAZE]),
+    ]
+    largest = max(measures.get(measure, 0) for measures in cases)
+    assert 0.98 * LARGEST_REAL[measure] <= largest <= LARGEST_REAL[measure]
+
+
+@each(LARGE_CAVES)
+def test_a_large_caves_pile_spreads_no_further_beyond_its_rock_than_a_real_one(case):
+    rock, lowest = cave.read(case.input)
+    assert max(min(rock)[0] - (499 - lowest), 501 + lowest - max(rock)[0]) <= 166
+
+
+def test_a_program_that_drops_the_end_of_the_longest_cave_or_of_its_lines_is_wrong():
+    lines = REAL_CAVE.input.splitlines()
+    without_last_points = [" -> ".join(line.split(" -> ")[:28]) for line in lines]
+    for kept in (lines[:-1], without_last_points):
+        part1, part2 = answers("\n".join(kept))
+        assert (part1 == REAL_CAVE.part1, part2 == REAL_CAVE.part2) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("case", "programs", "part"),
+    [(REAL_MAZE, wrong_mazes, 1), (REAL_MAZE, wrong_mazes, 2), (REAL_CAVE, wrong_caves, 1)],
+    ids=["maze, part 1", "maze, part 2", "cave, part 1"],
+)
+def test_a_case_of_real_size_exposes_every_known_mistake(case, programs, part):
+    right = (case.part1, case.part2)[part - 1]
+    for name, variants in programs.outcomes(case.input, part).items():
+        assert {number for number, _ in variants} != {right}, name
+
+
+def test_the_maze_of_real_size_encloses_just_the_free_tiles_of_its_middle_as_real_ones_do():
     tiles, loop = maze.read(REAL_MAZE.input)
     middle = set(product(range(35, 105), repeat=2))
-    assert (REAL_MAZE.part1, REAL_MAZE.part2) == maze.answers(REAL_MAZE.input)
-    assert (max(tiles), 13_198 <= len(loop) <= 14_290) == ((139, 139), True)
+    assert max(tiles) == (139, 139)
     assert set(maze.enclosed(tiles, loop)) == middle - set(loop)
-
-
-def test_the_cave_of_real_size_is_within_the_range_of_real_ones():
-    (rock, lowest), lines = cave.read(REAL_CAVE.input), REAL_CAVE.input.splitlines()
-    assert (REAL_CAVE.part1, REAL_CAVE.part2) == ORACLE["regolith-reservoir"](REAL_CAVE.input)
-    assert (124 <= len(lines) <= 173, 157 <= lowest <= 181) == (True, True)
-    assert 448 <= min(rock)[0] < max(rock)[0] <= 563
-    assert 592 <= REAL_CAVE.part1 <= 1133

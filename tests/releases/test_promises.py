@@ -11,15 +11,18 @@ from service import puzzles, rendering
 RECORDINGS = sorted(Path(__file__).parent.glob("*.json"))
 
 
+def promised(recorded):
+    """A large case keeps its id and its position, but its text and its answers may change."""
+    is_large = recorded.get("id") in ("real-depth", "real-size")
+    return {"id": recorded["id"]} if is_large else recorded
+
+
 def known_part(now, then, name=None):
     """What a client of then looks at: it passes over new fields, and a list's new last entries."""
     if isinstance(now, dict) and isinstance(then, dict):
         return {key: known_part(now[key], then[key], key) for key in then if key in now}
     if isinstance(now, list) and name in ("properties", "required"):  # names, recorded sorted
         return [item for item in now if item in then]
-    if isinstance(now, list) and name == "cases" and "result" in then[0]:
-        # `test` runs a new case before the large one, which is always last.
-        now = [row for row in now if row["id"] in {old["id"] for old in then}]
     if isinstance(now, list) and isinstance(then, list) and (then or name == "mistakes"):
         return [known_part(item, old) for item, old in zip(now, then, strict=False)]
     return now
@@ -32,7 +35,7 @@ def now(server):
 
 @pytest.mark.parametrize("file", RECORDINGS, ids=lambda file: file.stem)
 def test_everything_recorded_of_a_release_still_holds(now, file):
-    then = json.loads(file.read_text())
+    then = json.loads(file.read_text(), object_hook=promised)
     assert known_part(now, then) == then
 
 

@@ -14,10 +14,10 @@ from service.puzzles.cases import Case, case
 
 REAL_SIZE = Case(
     "real-size",
-    "140 x 140 tiles, with a loop as long as a real maze's",
+    "140 x 140 tiles, with as long a loop as any real maze, and as many tiles inside",
     files(__package__).joinpath("real_size.txt").read_text("ascii"),
-    part1=6838,
-    part2=332,
+    part1=7144,
+    part2=600,
     is_large=True,
 )
 # fmt: off

@@ -9,6 +9,10 @@ case that is `like_real_inputs`:
 - If that grain leaves on the left, the rightmost column is open in that row. In some programs,
   column -1 is the rightmost one.
 
+Between them, the two large caves come within 2% of the largest real input in each way that
+docs/testing.md lists, and pass it in none. The last line of `real-size` changes both answers, so a
+program that reads only part of the text is wrong.
+
 No two answers are equal, so that a program does not print one by chance.
 """
 
@@ -18,10 +22,10 @@ from service.puzzles.cases import Case, case
 
 REAL_SIZE = Case(
     "real-size",
-    "as many lines as a real cave, and walls that cross y = 100",
+    "as long a text as any real cave's, as far to the left, and with walls that cross y = 100",
     files(__package__).joinpath("real_size.txt").read_text("ascii"),
-    part1=678,
-    part2=27230,
+    part1=1399,
+    part2=24537,
     is_large=True,
 )
 # fmt: off
@@ -108,17 +112,28 @@ CASES = (
         496,13 -> 496,16 -> 503,16 -> 503,14
         490,20 -> 494,20
     """),
-    case("real-depth", "as deep as the deepest real caves, so the pile is as large", 104, 31425, """
-        492,15 -> 492,20 -> 504,20 -> 504,17
-        501,44 -> 501,48 -> 513,48
-        510,93 -> 510,99 -> 521,99 -> 521,96
-        518,118 -> 527,118
-        516,65 -> 560,65
-        526,100 -> 560,100
-        520,125 -> 560,125
-        516,150 -> 560,150
-        484,170 -> 490,170
-        506,181 -> 523,181
+    case("real-depth", "as deep as the deepest real cave, and as far to the right", 162, 31714, """
+        494,14 -> 494,17 -> 491,17 -> 491,20 -> 503,20 -> 503,17 -> 498,17 -> 498,14
+        486,24 -> 502,24
+        493,28 -> 493,32 -> 489,32 -> 489,36 -> 502,36 -> 502,32 -> 497,32 -> 497,28
+        484,46 -> 500,46
+        517,36 -> 517,39 -> 512,39 -> 512,45 -> 524,45 -> 524,39 -> 521,39 -> 521,36
+        510,55 -> 524,55
+        500,66 -> 510,66
+        500,85 -> 516,85
+        525,75 -> 525,77 -> 523,77 -> 523,80 -> 533,80 -> 533,77 -> 529,77 -> 529,75
+        543,86 -> 543,89 -> 538,89 -> 538,96 -> 551,96 -> 551,89 -> 547,89 -> 547,86
+        520,93 -> 520,95 -> 514,95 -> 514,103 -> 529,103 -> 529,95 -> 524,95 -> 524,93
+        490,108 -> 506,108
+        537,109 -> 553,109
+        498,124 -> 516,124
+        499,152 -> 517,152
+        562,95 -> 580,95
+        521,145 -> 533,145
+        573,159 -> 573,162 -> 570,162 -> 570,169 -> 579,169 -> 579,162 -> 577,162 -> 577,159
+        534,153 -> 534,155 -> 531,155 -> 531,161 -> 543,161 -> 543,155 -> 538,155 -> 538,153
+        547,169 -> 565,169
+        552,172 -> 552,174 -> 546,174 -> 546,181 -> 561,181 -> 561,174 -> 556,174 -> 556,172
     """, is_large=True),
     case("near-the-source", "the rock is just below the source", 2, 130, """
         496,2 -> 501,2

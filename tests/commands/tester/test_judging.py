@@ -337,20 +337,20 @@ def test_a_program_that_stays_open_fails_a_case_on_which_it_prints_no_answer():
 
 
 LATE = {
-    "silent": (labelled, hung("Part 1: 6838")),
+    "silent": (labelled, hung("Part 1: 7144")),
     "after an example": (
         lambda a, b, n: f"Part 2: 4\n{labelled(a, b, n)}",
-        hung("Part 2: 4\nPart 1: 6838"),
+        hung("Part 2: 4\nPart 1: 7144"),
     ),
-    "a live counter": (labelled, hung("Part 1: 6838\nPart 2: 77", was_printing=True)),
+    "a live counter": (labelled, hung("Part 1: 7144\nPart 2: 77", was_printing=True)),
     "progress in two forms": (
         lambda a, b, n: f"Part 1\n{a}\nPart 2\n{b}",
-        hung("Part 1\n6838\nPart 2\n7\nPart 2: 9"),
+        hung("Part 1\n7144\nPart 2\n7\nPart 2: 9"),
     ),
-    "bare progress": (bare, hung("6838\n77")),
+    "bare progress": (bare, hung("7144\n77")),
     "bare progress, of a program that stays open": (
         lambda a, b, n: hung(bare(a, b, n)),
-        hung("6838\n77"),
+        hung("7144\n77"),
     ),
 }
 
@@ -451,10 +451,10 @@ def test_the_own_inputs_answer_beside_the_programs_own_changes_nothing():
 @pytest.mark.parametrize(
     ("form", "kept", "verdict"),
     [
-        (labelled, "Part 2: 332", "unknown"),
+        (labelled, "Part 2: 600", "unknown"),
         (bare, "7\n332", "unknown"),
-        (labelled, "Part 1: 7\nPart 2: 332", "failed"),
-        (bare, "6838\n7", "failed"),
+        (labelled, "Part 1: 7\nPart 2: 600", "failed"),
+        (bare, "7144\n7", "failed"),
     ],
 )
 def test_an_answer_that_a_cut_may_have_dropped_is_not_blamed(form, kept, verdict):

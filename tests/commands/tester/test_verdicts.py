@@ -203,7 +203,7 @@ if a == "36":
     print("so far", a, b)  # the right numbers, but not yet as its answers
     time.sleep(0.5)
 print("found", a)  # the words of its last line, but not yet both numbers
-time.sleep(0.5 if a == "6838" else 0)
+time.sleep(0.5 if a == "7144" else 0)
 print("found", b)
 time.sleep(60)
 """
