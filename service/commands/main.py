@@ -16,6 +16,7 @@ VARIABLES = """\
 PUZZLE_BIND and PUZZLE_WORKERS stand in for the serving options. The limits are
 PUZZLE_MAX_BODY_BYTES, PUZZLE_MAX_DEPTH, PUZZLE_MAX_TILES and PUZZLE_MAX_PICTURE_CELLS.
 See also PUZZLE_URL_PREFIX, PUZZLE_CORS_ORIGINS, WEB_CONCURRENCY and GUNICORN_CMD_ARGS."""
+PUT_DASHES = ". If that is part of your program's command, put -- before the command."
 
 
 def main() -> None:
@@ -51,15 +52,16 @@ def parse_arguments() -> argparse.Namespace:
     before_command.add_argument("command", nargs=argparse.REMAINDER)
     refuse_unknown(before_command.parse_known_args()[1], parser)
     args, unknown = parser.parse_known_args()
-    refuse_unknown(unknown, parser)
+    lacks_dashes = args.command == "test" and "--" not in sys.argv
+    refuse_unknown(unknown, parser, PUT_DASHES if lacks_dashes else "")
     return args
 
 
-def refuse_unknown(words: list[str], parser: argparse.ArgumentParser) -> None:
+def refuse_unknown(words: list[str], parser: argparse.ArgumentParser, tip: str = "") -> None:
     if words and words[0].startswith("-"):
-        parser.error(f"there is no option {words[0].partition('=')[0]}")
+        parser.error(f"there is no option {words[0].partition('=')[0]}{tip}")
     if words:
-        parser.error(f"unrecognized arguments: {' '.join(words)}")
+        parser.error(f"unrecognized arguments: {' '.join(words)}{tip}")
 
 
 def make_parser() -> argparse.ArgumentParser:

@@ -79,13 +79,18 @@ def check_blocks(title: str, report: Report, file: str) -> list[str]:
 
 
 def mistake_text(mistake: Match, part: int, file: str) -> str:
-    lines = [f"Part {part}: {mistake.explanation}"]
+    lines = [f"Part {part}: {mistake.explanation}", *where_to_look(mistake, part, file)]
     example = mistake.example
-    if mistake.look_at:
-        x, y = mistake.look_at
-        across, down = WINDOW_REACH
-        window = f"--window={x - across},{y - down},{x + across},{y + down}"
-        command = ["puzzle-service", "draw", file, "--part", str(part), "--axes", window]
-        lines += [f"Look at x = {x}, y = {y}. {mistake.look_at_note}", f"  {as_typed(command)}"]
     lines.append(f"For this small example it gives {example.mistaken}, not {example.right}:")
     return "\n".join(lines + [f"  {line}" for line in example.input.splitlines()])
+
+
+def where_to_look(mistake: Match, part: int, file: str) -> list[str]:
+    """Lines that give the mistake's place, if it has one, and the command that draws it."""
+    if not mistake.look_at:
+        return []
+    x, y = mistake.look_at
+    across, down = WINDOW_REACH
+    window = f"--window={x - across},{y - down},{x + across},{y + down}"
+    command = ["puzzle-service", "draw", file, "--part", str(part), "--axes", window]
+    return [f"Look at x = {x}, y = {y}. {mistake.look_at_note}", f"  {as_typed(command)}"]

@@ -8,8 +8,8 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import chdir, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -70,3 +70,13 @@ def kill_with_children(pid: int) -> None:
 def on_stop_signals(handler: Callable[[int, object], None] | signal.Handlers) -> None:
     for number in STOP_SIGNALS:
         signal.signal(number, handler)
+
+
+@contextmanager
+def stop_signals_ignored() -> Iterator[None]:
+    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in STOP_SIGNALS}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)

@@ -13,6 +13,7 @@ SECTIONS = {
     "start-up": serving.start_up,
     "pictures": serving.pictures_and_checks,
     "tester": tester.overhead,
+    "floods": tester.floods,
     "crowds": pools.crowds,
     "stops": pools.stops,
     "stalls": load.stalls,

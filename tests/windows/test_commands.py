@@ -49,18 +49,6 @@ class Commands(unittest.TestCase):
         output, _ = self.run_command("check", INPUT, "--part2", "11", "--text")
         self.assertIn(f'draw "{INPUT}" --part 2 --axes "--window=-6,-4,14,6"', output.decode())
 
-    def test_an_offered_option_can_be_pasted_into_cmd(self):
-        (self.folder / "more.py").write_text("import day10\nprint('Part 2:', day10.enclosed * 2)")
-        program = ["--", sys.executable, "more.py"]
-        output, _ = self.run_command("test", *MAZE, *program, status=2)
-        offer = output.decode().partition("by adding:")[2].split("\n")[1].strip()
-        self.assertRegex(offer, '^--answer ".*"$')
-        line = f"{subprocess.list2cmdline([*COMMAND, 'test', *MAZE])} {offer} "
-        done = subprocess.run(
-            line + subprocess.list2cmdline(program), shell=True, cwd=self.folder, **PIPES
-        )
-        self.assertIn(b"part 2 is right on 11 of 21", done.stdout)
-
     def test_pictures_are_written_unchanged(self):
         self.assertIn("┌───┐", self.run_command("draw", INPUT)[0].decode())
         Image.open(BytesIO(self.run_command("draw", INPUT, "--format", "png")[0])).verify()

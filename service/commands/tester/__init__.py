@@ -2,12 +2,10 @@
 
 There are four steps, each in a folder, and data flows one way through them:
 
-running/      the options                   ->  Runs     the only step with processes and files
-reading/      the runs' outputs             ->  Layout   is given no right answer
-judging/      the layout, the right answers ->  Report   pure
-presenting/   the report                    ->  text or JSON
-
-unread_input.py ends the test after the first step, if the output does not depend on the input.
+running/      the options                   ->  Runs      the only step with processes and files
+reading/      the runs' outputs             ->  Layout    is given no right answer
+judging/      the layout, the right answers ->  Findings  pure
+presenting/   the findings                  ->  a report, as text or JSON
 """
 
 import argparse
@@ -21,13 +19,15 @@ from pathlib import Path
 from service.commands.plain_text import wrapped
 from service.commands.system import on_stop_signals
 from service.commands.tester.errors import CannotTestError, own_fault
-from service.commands.tester.judging.verdict import judge
+from service.commands.tester.judging.conclusion import conclude
+from service.commands.tester.judging.trials import Trials
+from service.commands.tester.judging.unread_input import unread_input
 from service.commands.tester.options import Options
+from service.commands.tester.presenting.causes import on_unread_input
 from service.commands.tester.presenting.json_report import as_json
 from service.commands.tester.presenting.text_report import as_text
 from service.commands.tester.reading.answers import find_layout
 from service.commands.tester.running.suite import run_suite
-from service.commands.tester.unread_input import check_that_output_changes
 from service.puzzles.registry import PUZZLES
 
 EXIT_STATUS = {"passed": 0, "failed": 1, "unknown": 2}
@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--answer", type=regex, metavar="REGEX", help="picks the answers out of the output")
     add("--timeout", type=seconds, default=10, metavar="S", help="for a small case; default 10")
     add("--strict", action="store_true", help="also try the cases that are unlike real inputs")
-    add("--save", metavar="PATH", help="write the smallest failing case to this new file")
+    add("--save", metavar="PATH", help="write the first failing case to this new file")
     add("--json", action="store_true", help="print the report as JSON")
 
 
@@ -97,15 +97,17 @@ def test(options: Options, wants_json: bool) -> tuple[str, str]:
     if options.save:
         check_can_save(options.save)
     runs = run_suite(options)
-    check_that_output_changes(runs, options)
     layout = find_layout(runs.small, options.parts, options.answer)
-    report = judge(runs, layout, options)
-    if options.save and report.smallest:
+    trials = Trials(runs, layout, options)
+    if sign := unread_input(runs, trials):
+        raise CannotTestError(on_unread_input(sign, runs, options))
+    findings = conclude(runs, trials)
+    if options.save and findings.shown:
         with Path(options.save).open("xb") as file:
-            file.write(report.smallest.case.input.encode())
+            file.write(findings.shown.case.input.encode())
     if wants_json:
-        return json.dumps(as_json(report, runs, options)), report.verdict
-    return as_text(report, runs, options), report.verdict
+        return json.dumps(as_json(findings, runs, options)), findings.conclusion
+    return as_text(findings, runs, options), findings.conclusion
 
 
 def check_can_save(name: str) -> None:

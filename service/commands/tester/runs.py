@@ -1,10 +1,13 @@
 """What the first step hands on: each input, and what the program did with it."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from service.puzzles.cases import Case
 from service.puzzles.puzzle import Puzzle
+
+STARTS_A_COUNT = r"(?<!\d)(?<!\d\.)(?<!(?<![\w-])-)"  # the 21 of 321, 0.21 or -21 does not
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class Run:
     seconds: float = 0
     seconds_to_start: float = 0  # until it first read or printed
     read_input: bool = True
-    was_cut: bool = False  # its output was too long to keep whole
+    lost_numbers: bool = False  # its output was too long to keep whole, and digits were cut out
     was_printing: bool = False  # when it was stopped
 
     @property
@@ -41,6 +44,11 @@ class Run:
         """Some programs log their answers to stderr, but a traceback's numbers are no answers."""
         streams = [self.output] if self.crashed else [self.errors, self.output]
         return "".join(stream.removesuffix("\n") + "\n" for stream in streams if stream)
+
+    def find(self, value: int, start: int = 0) -> re.Match[str] | None:
+        """Where the number is in the text, as 6599 or as 6,599, whatever it may mean there."""
+        digits = f"{value:_}".replace("_", r"[^\d\n]?")
+        return re.compile(rf"{STARTS_A_COUNT}{digits}(?!\d)").search(self.text, start)
 
 
 @dataclass(frozen=True)
@@ -69,6 +77,7 @@ class Runs:
     # If that went badly, its runs in plainer forms, by words such as "with LF in place of CRLF".
     plainer_runs: dict[str, Run] = field(default_factory=dict)
     ignores_its_input: bool = False  # which showed in the first few runs, so no more were made
+    large_runs_left_out: bool = False  # since it hung on every small case
     input_name: str | None = None  # the file that the program reads, if that is known
     input_problem: str = ""  # what is wrong with that file, if it is no valid input
     notes: list[str] = field(default_factory=list)  # on how the runs were set up

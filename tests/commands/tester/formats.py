@@ -35,6 +35,10 @@ READ = {
     "names with other words": lambda a, b, n: f"Part 1 steps: {a}\nrow {n}\nPart 2 tiles: {b}",
     "names in passing": lambda a, b, n: f"Steps for part 1: {a}\nTiles for part 2: {b}",
     "called the answer": lambda a, b, n: f"The answer is {a}\nfloor {n}\nAnswer: {b}",
+    "what a function returned": lambda a, b, n: f"Part 1: {a}\nNone\nPart 2: {b}\nNone",
+    "thousands": lambda a, b, n: f"Part 1: {a:,}\nPart 2: {b:,}",
+    "bare thousands": lambda a, b, n: f"{a:,}\n{b:,}",
+    "labels on lines of their own": lambda a, b, n: f"Part 1:\n{a}\nPart 2:\n{b}",
     "wrapped": lambda a, b, n: f"Part 1: Some({a})\nPart 2: Ok({b})",
     "floats": lambda a, b, n: f"Part 1: {a}.0\nPart 2: {b}.000000",
     "a runner with tests": runner_with_tests,
@@ -102,8 +106,8 @@ READ = {
     "debugging first": lambda a, b, n: f"S at {n}, {n + 3}, from None\n" * n + f"far {a}\nin {b}",
 }
 
-# These do not say which number is the answer, so they need the option that the report offers.
-NEED_AN_OPTION = {
+# These do not say which number is the answer.
+UNCLEAR = {
     "part 2 first": lambda a, b, n: f"{b} {a}",
     "the input's size": lambda a, b, n: f"Part 1 input: {n} lines\n{a}\n{b}",
     "a grid's size": lambda a, b, n: f"Part 1: {n}x{n} grid\nAnswer: {a}\nAnswer: {b}",
@@ -119,7 +123,6 @@ NEED_AN_OPTION = {
     "a count in the label's sentence": lambda a, b, n: (
         f"Part 1: {2 * a} tiles in the loop, farthest is {a}\nPart 2: {b}"
     ),
-    "what a function returned": lambda a, b, n: f"Part 1: {a}\nNone\nPart 2: {b}\nNone",
     "labelled progress": lambda a, b, n: f"Part 1: {a}\nPart 2: {n}\nPart 2: {b}\nrow {n}",
     "thousands before debugging": lambda a, b, n: f"far {a:,}\nin {b:,}\nrow {n}",
     "a count of something else after the label": lambda a, b, n: (
@@ -131,5 +134,6 @@ NEED_AN_OPTION = {
     "a list after bare answers": lambda a, b, n: f"{a}\n{b}\n{[a, n, b, 7] * (3 + n % 3)}",
     "among other numbers": lambda a, b, n: f"{n}\n" * (n % 3) + f"{a}\n{n + 1}\n{b}\n{n}",
     "names as bare footers": lambda a, b, n: f"{a}\nPart 1\n{b}\nPart 2",
-    "marks that a shell would change": lambda a, b, n: f"'$far' \"{a}\"\n`in%` ★ {b}!\n{n}",
+    "both sides": lambda a, b, n: f"{a}\nleft {b if n % 2 else 999} right {999 if n % 2 else b}",
+    "variables called p1 and p2": lambda a, b, n: f"p1={119 + n} p2={319 + n}\n{a}\n{b}",
 }

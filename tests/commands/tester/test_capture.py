@@ -1,10 +1,13 @@
 """Long output is cut with no look at the right answers, and takes bounded memory."""
 
 import os
+import re
 from threading import Thread
 
+from commands.tester.debugging import words
 from commands.tester.made_up import count_to
-from service.commands.tester.running.capture import MAX_CUT_BYTES, MAX_WHOLE_BYTES, Capture
+from service.commands.tester.running.capture import MAX_UNCUT_BYTES, Capture
+from service.commands.tester.running.cutting import MAX_WEIGHT
 
 PICTURE = "".join(f"{'.' * row}{'o' * (80 - row)}#\n" for row in range(80))
 
@@ -28,28 +31,51 @@ def captured(pieces, watch=lambda capture: None):
 
 def test_short_output_is_kept_whole_without_its_colours():
     capture = captured([PICTURE, "\x1b[1;32m33\x1b[0m\r\n"])
-    assert (capture.text(), capture.was_cut) == (f"{PICTURE}33\n", False)
+    assert capture.kept() == (f"{PICTURE}33\n", False)
 
 
 def test_an_answer_between_pictures_is_kept():
     capture = captured([*[PICTURE] * 99, "33\n", *[PICTURE] * 99, "21\n"])
-    assert capture.was_cut
-    assert [line for line in capture.text().splitlines() if line.isdigit()] == ["33", "21"]
+    text, lost_numbers = capture.kept()
+    assert [line for line in text.splitlines() if line.isdigit()] == ["33", "21"]
+    assert (len(text) < 2 * MAX_WEIGHT, lost_numbers) == (True, False)
 
 
-def test_part_1_is_kept_above_a_long_count_that_is_labelled_part_2():
-    text = captured(["Part 1: 33\n", count_to(30_000, "Part 2: ")]).text()
-    assert text == "Part 1: 33\n" + count_to(30_000, "Part 2: ", first=29_981)
+def test_the_first_and_the_last_lines_of_a_kind_are_kept():
+    text, lost_numbers = captured(["33\n", count_to(99_999)]).kept()
+    assert text.startswith("33\n" + count_to(400))
+    assert text.endswith(count_to(99_999, first=99_600))
+    assert lost_numbers
+
+
+def test_the_end_of_part_1s_count_is_kept_above_a_long_count_that_is_labelled_part_2():
+    text = captured([count_to(9_000, "Part 1: "), count_to(30_000, "Part 2: ")]).kept().text
+    assert "Part 1: 9000\nPart 2: 1\n" in text
+
+
+def test_a_labelled_answer_is_kept_among_lines_of_very_many_kinds():
+    answer = "The answer to Part 1: 33\n"
+    assert answer in captured([words(9_000), answer, words(9_001)]).kept().text
+
+
+def test_the_last_line_is_kept_however_many_kinds_come_before_it():
+    answer = "There are 21 tiles within the loop.\n"
+    assert captured([words(9_000), answer]).kept().text.endswith(answer)
 
 
 def test_a_long_line_keeps_both_its_ends():
-    text = captured(["Part 1: 33 ", "." * 99_999, " Part 2: 21"]).text()
+    text = captured(["Part 1: 33 ", "." * 99_999, " Part 2: 21"]).kept().text
     assert (text[:11], text[-11:], len(text) < 999) == ("Part 1: 33 ", " Part 2: 21", True)
 
 
-def test_what_is_kept_does_not_depend_on_how_the_output_arrived():
-    text = count_to(MAX_WHOLE_BYTES // 4, "grain ")
-    assert captured([text]).text() == captured([text] * 9).text()
+def test_a_long_line_is_not_cut_within_a_number_or_a_colour_code():
+    for cell in ("123456 ", "\x1b[38;5;240m123456\x1b[0m "):
+        assert set(captured([cell * 9_999]).kept().text.split()) == {"123456"}
+
+
+def test_few_numbers_are_kept_however_short_they_are():
+    lines = [f"{line[:6]} {'1 2 3 4 ' * 50}\n" for line in words(300).splitlines()]
+    assert 500 < len(re.findall(r"\d+", captured(lines).kept().text)) < 1_500
 
 
 def test_endless_output_of_any_shape_takes_bounded_memory():
@@ -63,5 +89,5 @@ def test_endless_output_of_any_shape_takes_bounded_memory():
 
     for pieces in (["." * 2**16] * 99, unlike_lines(), ["\n" * 2**16] * 20):
         sizes = []
-        captured(pieces, lambda capture, sizes=sizes: sizes.append(len(capture.kept)))
-        assert 0 < max(sizes) <= 3 * MAX_CUT_BYTES
+        captured(pieces, lambda capture, sizes=sizes: sizes.append(len(capture.output)))
+        assert 0 < max(sizes) <= 2 * MAX_UNCUT_BYTES

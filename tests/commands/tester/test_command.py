@@ -76,9 +76,9 @@ def test_a_crash_and_a_hang_are_reported_and_endless_output_is_cut_off(folder):
         33*) echo Boom >&2; exit 3;; 36*) yes 1 2;; 37*) kill -SEGV $$;; *) sh sound.sh;; esac"""
     options = [*MAZE, "--timeout", "1", "--input-as", "input.txt"]
     words = words_of(run_test_command(*options, "--", "sh", "-c", script))
-    assert "Of the 21 cases, it crashed on 2 and ran out of time on 1." in words
+    assert "2 of its 21 runs ended in an error. On the case start-is-f it ended: Boom" in words
+    assert "1 of its runs had to be stopped" in words
     assert "--timeout" in words
-    assert "On start-is-f it ended: Boom (exit status 3)" in words
     assert "Part 1: expected 33, your program crashed." in words
 
 
@@ -91,7 +91,10 @@ def test_an_answer_in_the_middle_of_long_output_is_kept(folder):
 
 
 def test_a_program_that_fails_only_after_printing_its_answers_passes(folder):
-    assert report_on("sh sound.sh; echo AssertionError >&2; exit 1")["verdict"] == "passed"
+    report = report_on("sh sound.sh; echo IndexError >&2; exit 1")
+    assert report["verdict"] == "passed"
+    assert report["notes"][0].startswith("21 of its 21 runs ended in an error.")
+    assert "IndexError" in report["notes"][0]
 
 
 def test_the_first_run_has_time_to_compile(folder):
@@ -116,6 +119,7 @@ def test_the_first_run_has_time_to_compile(folder):
         ([*MAZE, "--save", "table", "--", "sh", "sound.sh", "{}"], "exists already"),
         ([*MAZE, "--save", "table/case.txt", "--", "sh", "sound.sh", "{}"], "not writable"),
         ([*MAZE, "--input-as", "../input.txt", "--", "true"], "outside what is copied"),
+        (["--input-as", "x", "python", "-u", "main.py"], "put -- before the command"),
         ([*MAZE, "--timeout", "nan", "--", "true"], "--timeout"),
         ([*MAZE, "--answer", "(", "--", "true"], "regular expression"),
     ],
@@ -183,7 +187,7 @@ def test_an_own_input_that_is_cut_is_reported_with_its_place(folder, options):
     assert "input.txt is not a valid input. Line 13, column 9:" in words_of(done)
 
 
-def test_save_writes_the_smallest_failing_case_as_it_was_run(folder):
+def test_save_writes_the_first_failing_case_as_it_was_run(folder):
     Path("input.txt").write_bytes(OWN.replace("\n", "\r\n").encode())
     shutil.copy(ROOT / "examples/day10.py", folder)
     script = f"test $(wc -l < input.txt) = 140 && {' '.join(PYTHON)} day10.py"
@@ -212,7 +216,7 @@ def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeyp
     assert report_on("sleep 9 & sh sound.sh")["verdict"] == "passed"
 
 
-@pytest.mark.parametrize("step", ["run_suite", "find_layout", "judge", "as_json"])
+@pytest.mark.parametrize("step", ["run_suite", "find_layout", "conclude", "as_json"])
 def test_an_error_of_our_own_does_not_blame_the_program(folder, monkeypatch, step):
     monkeypatch.setattr(f"service.commands.tester.{step}", Mock(side_effect=KeyError("x")))
     report = report_on("sh sound.sh")
@@ -220,13 +224,40 @@ def test_an_error_of_our_own_does_not_blame_the_program(folder, monkeypatch, ste
     assert "a fault in puzzle-service, and says nothing about your program" in report["notes"][0]
 
 
-def test_an_offered_option_can_be_pasted_into_a_shell(folder):
-    Path("go.sh").write_text(
-        'set -- $(sh sound.sh $1); echo "it\'s \\$$1"; echo "($2) $(($2 - 1))"'
-    )
-    command = f"{servers.COMMAND} test --puzzle pipe-maze OPTIONS -- sh go.sh '{{}}'"
-    options = {"shell": True, "capture_output": True, "text": True}
-    first = subprocess.run(command.replace("OPTIONS", ""), **options)
-    offer = first.stdout.partition("by adding:\n")[2].splitlines()[0]
-    second = subprocess.run(command.replace("OPTIONS", offer), **options)
-    assert (first.returncode, second.returncode) == (2, 0)
+def test_a_signal_after_the_last_run_ends_the_test(folder):
+    """This pattern takes for ever on that output, so the signal comes while it is being read."""
+    before = files()
+    script = f"sh sound.sh /dev/stdin; echo {'a' * 99}"
+    command = [servers.COMMAND, "test", *MAZE, "--answer", "(a+)+b", "--", "sh", "-c", script]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        try:
+            process.stderr.readline()  # the line of progress, which ends with the clean-up
+            servers.wait_until(lambda: process.terminate() or process.poll() is not None)
+        finally:
+            process.kill()
+    assert (process.returncode, files()) == (128 + signal.SIGTERM, before)
+
+
+def test_an_unknown_option_before_the_dashes_is_not_told_to_add_them(folder):
+    done = run_test_command("--fast", "--", "python", "main.py")
+    assert done.stderr.endswith("there is no option --fast\n")
+
+
+@pytest.mark.parametrize("script", ["sh sound.sh {}", "cd data; cd ..; sh sound.sh '{}'"])
+def test_a_placeholder_within_a_line_of_shell_works_in_a_folder_with_a_space(
+    folder, monkeypatch, script
+):
+    Path("data").mkdir()
+    monkeypatch.chdir(folder.rename(folder.with_name("day 10")))
+    assert report_on(script)["verdict"] == "passed"
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
+@pytest.mark.parametrize(("size", "status"), [(256, 1), (328, 0)])
+def test_a_c_program_fails_just_if_its_buffer_is_too_short_for_a_real_caves_line(
+    folder, size, status
+):
+    source = Path(__file__).with_name("line_buffer.c")
+    subprocess.run(["cc", f"-DLINE={size}", "-o", "day14", source], check=True)
+    done = run_test_command("--puzzle", "regolith-reservoir", "--", "./day14")
+    assert done.returncode == status

@@ -1,5 +1,6 @@
 """What follows from the numbers that were read: passed, failed or cannot tell."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -45,12 +46,12 @@ FAULTY = {
     "None on one case": lambda a, b, n: f"{a}\n{b if n != 5 else None}",
     "nothing on one case": lambda a, b, n: "No loop" if n == 5 else f"{a}\n{b}",
     "one part only": lambda a, b, n: f"{a + (n == 5)}",
-    "swapped labels": lambda a, b, n: f"p1 {b}\np2 {a}",
+    "as p2": lambda a, b, n: f"p1={a} p2={3 * b}",
+    "as both p1 and p2": lambda a, b, n: f"p1={3 * a} p2={3 * b}",
+    "right as a fraction": lambda a, b, n: f"{a}\n{b + (n == 5)} in 0.{b} s",
     "right in debugging": lambda a, b, n: f"half {a}, so far {b}\nPart 1: {a}\nPart 2: {b + 2}",
     "right after the label": lambda a, b, n: f"Part 1: {a}\nPart 2: {b + 2}\nfinal {b}",
     "right in a counter": lambda a, b, n: f"{a}\n" + count_to(b + 1) + f"{b + 1}",
-    "right in a list": lambda a, b, n: f"{list(range(150))}\n{a}\n{b + (n == 5)}",
-    "right as a time": lambda a, b, n: f"{a}\n{b + (n == 5)} in {b} ms",
     "right elsewhere by chance": lambda a, b, n: f"row {b * (n == 5)}\n{a}\n{b + (n in (5, 6))}",
     "right less often elsewhere": lambda a, b, n: f"guess {b * (n < 6)}\n{a}\n{b + (n in (5, 9))}",
     "right once under the label": lambda a, b, n: f"p1 {a}\np2 {3 * b} ({b * (n == 5)})",
@@ -82,11 +83,8 @@ MISLABELLED = {
     "as the second answer": lambda a, b, n: "Answer 2: 0",
     "as the second star": lambda a, b, n: "Star 2: 0",
     "as the second solution": lambda a, b, n: "Solution 2: 0",
-    "as p2": lambda a, b, n: "p2: 0",
     "as a total": lambda a, b, n: "Part 2 total: 0",
     "in brackets": lambda a, b, n: f"Part 2: Some({b + 1})",
-    "on the next line": lambda a, b, n: "--- Day 10, Part 2 ---\n0",
-    "under a timed heading": lambda a, b, n: f"Part 2 (in 0.07ms):\n{3 * b}",
 }
 
 
@@ -101,8 +99,8 @@ def test_a_labelled_number_is_judged_though_an_earlier_one_is_right(output, answ
 @pytest.mark.parametrize("answer", [None, r": (\d+)", r"Part \d: \d+"])
 def test_swapped_labels_fail(answer):
     report = judged(lambda a, b, n: f"inside {b}\nPart 1: {b}\nPart 2: {a}", answer=answer).json
-    assert report["smallest"]["printed"] == {"part1": 12, "part2": 23}
-    assert report["read_from"] == {"part1": "Part 1: 12", "part2": "Part 2: 23"}
+    assert report["smallest"]["printed"] == {"part1": 21, "part2": 33}
+    assert report["read_from"] == {"part1": "Part 1: 21", "part2": "Part 2: 33"}
 
 
 IN_DOUBT = {
@@ -114,6 +112,9 @@ IN_DOUBT = {
     "called the result": lambda b, n: "Result: 0",
     "with the part's name last": lambda b, n: "0 (part 2)",
     "said to be for the part": lambda b, n: "Tiles for part 2: 0",
+    "as p2": lambda b, n: "p2: 0",
+    "under a heading": lambda b, n: "--- Day 10, Part 2 ---\n0",
+    "None": lambda b, n: "None",
     "beside a mention": lambda b, n: f"Part 2 ran {n} laps",
     "labelled, before the right number": lambda b, n: f"Part 2: {b + 1} (inside {b})",
     "from a second method": lambda b, n: f"Part 2: {b}\nPart 2: {b + 1}",
@@ -125,19 +126,17 @@ IN_DOUBT = {
 @each(IN_DOUBT)
 def test_a_right_number_beside_another_that_may_be_the_answer_cannot_be_told(output):
     report = judged(lambda a, b, n: f"Part 1: {a}\ninside {b}\n{output(b, n)}")
-    assert (report.verdict, report.report.judged) == ("unknown", [1])
+    assert (report.verdict, report.findings.judged) == ("unknown", [1])
     assert "Cannot tell which number is the answer to part 2" in report.words
 
 
-def test_a_place_is_not_blamed_if_another_is_right_more_often():
-    report = judged(lambda a, b, n: f"in {b + (n == 9)}\nguess {b + (n > 5)}", part=2)
-    assert report.verdict == "unknown"
-    again = report.with_offer().json
-    assert [row["id"] for row in again["cases"] if row["result"] == "wrong"] == [MAZE.cases[9].id]
+@pytest.mark.parametrize("line", ["{count}", "in {b} ms"], ids=["counter", "time"])
+def test_a_right_number_where_none_is_read_is_quoted_beside_a_wrong_bare_one(line):
+    def output(a, b, n):
+        return f"{line.format(count=count_to(150), b=b)}\n{a}\n{b + (n == 5)}"
 
-
-def test_the_other_parts_label_is_no_excuse():
-    assert judged(lambda a, b, n: f"Part 2: so {a}\nPart 1: so {b}").report.judged == [1, 2]
+    words = judged(output).words
+    assert re.search(r"printed 13, which is right, but also 14, which is not: (in )?13\b", words)
 
 
 UNSURE = {
@@ -152,8 +151,9 @@ UNSURE = {
 def test_a_wrong_number_with_no_label_is_blamed_only_once_an_option_says_what_it_is(output):
     report = judged(output)
     assert report.verdict == "unknown"
-    assert report.offers[-1] == "--part 2"
-    assert report.with_offer(-1).verdict == "failed"
+    assert "is surely the answer to " in report.words
+    assert f"it ended: {' '.join(output(33, 21, 0).split())} (exit status 0)" in report.words
+    assert judged(output, part=2).verdict == "failed"
 
 
 ONE_PART = {
@@ -165,26 +165,29 @@ ONE_PART = {
     "part 2 with part 1's label": (2, lambda a, b, n: f"Part 1: {b}"),
     "part 1 labelled": (1, lambda a, b, n: f"Part 1: {a}"),
     "part 1 with a stub": (1, lambda a, b, n: f"Part 1: {a}\nPart 2: not solved yet"),
-    "part 1 with None": (1, lambda a, b, n: f"{a}\nNone"),
-    "part 1 before a total": (1, lambda a, b, n: f"at rest: {a}\ntotal: {a + 400}"),
+    "part 1 with None": (1, lambda a, b, n: f"Part 1: {a}\nNone"),
     "part 1 before a time": (1, lambda a, b, n: f"{a}\nelapsed {n}"),
-    "part 1 before the loop's length": (1, lambda a, b, n: f"{a}\n{2 * a}"),
-    "part 1 before a place": (1, lambda a, b, n: f"{a}\nended at {n}, {n + 1}"),
     "part 1 after a size": (1, lambda a, b, n: f"rows {n}\n{a}"),
 }
 
 
 @pytest.mark.parametrize(("part", "output"), ONE_PART.values(), ids=ONE_PART)
-def test_a_program_for_one_part_passes_with_the_option_that_is_offered(part, output):
-    report = judged(output)
-    assert report.verdict == "unknown"
-    again = report.with_offer()
-    assert (again.verdict, again.options.part) == ("passed", part)
+def test_a_program_for_one_part_passes_once_that_is_named(part, output):
+    assert judged(output).verdict == "unknown"
+    assert judged(output, part=part).verdict == "passed"
+
+
+@pytest.mark.parametrize("later", ["None", "{twice}", "total: {twice}", "ended at {n}, 4"])
+def test_a_bare_answer_with_another_number_after_it_needs_answer_too(later):
+    def output(a, b, n):
+        return f"{a}\n{later.format(twice=2 * a, n=n)}"
+
+    assert [judged(output).verdict, judged(output, part=1).verdict] == ["unknown", "unknown"]
+    assert judged(output, part=1, answer=r"\A\d+").verdict == "passed"
 
 
 def test_a_program_is_not_blamed_if_the_user_names_the_wrong_part():
-    report = judged(lambda a, b, n: f"{a}", part=2)
-    assert (report.verdict, report.offers) == ("unknown", ["--part 1"])
+    assert judged(lambda a, b, n: f"{a}", part=2).verdict == "unknown"
 
 
 def test_a_fixed_number_is_not_blamed_for_a_named_part_unless_answer_picks_it():
@@ -206,10 +209,10 @@ def test_answer_is_final_whatever_else_is_labelled():
 
 
 @pytest.mark.parametrize(
-    "line", ["None", "null", "Part 2: None", "Part 2: []", "p2 undefined", "Part 2: not yet"]
+    "line", ["None", "Part 2: None", "Part 2: []", "p2 null", "Part 2: not yet"]
 )
-def test_no_number_in_or_after_an_answers_place_is_quoted_as_unfinished(line):
-    report = judged(lambda a, b, n: f"Part 1: {a}\ninside {b}\n{line}")
+def test_no_number_in_an_answers_place_is_quoted_as_unfinished(line):
+    report = judged(lambda a, b, n: f"Part 1: {a}\n{line}")
     assert report.verdict == "unknown"
     assert "part 2 looks unfinished" in report.words
     assert f"\n  {line}\n" in report.text
@@ -316,7 +319,8 @@ NEVER_FINISHES = {
 @each(NEVER_FINISHES)
 def test_a_program_that_never_finishes_a_small_case_is_not_blamed(output):
     report = judged(output, CAVE, part=2, own=f"rows {OWN_B}")
-    assert (report.verdict, report.json["smallest"]) == ("unknown", None)
+    assert report.verdict == "unknown"
+    assert "that it fails" not in report.words
     assert "on every small case it crashed or was stopped" in report.words
     assert "built in" in report.words
 
@@ -452,12 +456,50 @@ def test_the_own_inputs_answer_beside_the_programs_own_changes_nothing():
     ("form", "kept", "verdict"),
     [
         (labelled, "Part 2: 600", "unknown"),
-        (bare, "7\n332", "unknown"),
+        (bare, "7\n600", "unknown"),
+        (bare, "7144\n7", "unknown"),
         (labelled, "Part 1: 7\nPart 2: 600", "failed"),
-        (bare, "7144\n7", "failed"),
     ],
 )
 def test_an_answer_that_a_cut_may_have_dropped_is_not_blamed(form, kept, verdict):
-    report = judged(lambda a, b, n: Run(kept, was_cut=True) if n == LARGE else form(a, b, n))
+    report = judged(lambda a, b, n: Run(kept, lost_numbers=True) if n == LARGE else form(a, b, n))
     assert report.verdict == verdict
     assert ("too long to keep whole" in report.words) == (verdict == "unknown")
+
+
+def test_a_count_that_ends_one_short_is_not_blamed_if_every_run_was_cut():
+    report = judged(lambda a, b, n: Run(f"Part 1: {a}\n{b - 1}", lost_numbers=True))
+    assert (report.verdict, report.json["mistakes"]) == ("unknown", [])
+
+
+def test_a_label_that_is_printed_twice_is_not_blamed_on_a_run_that_was_cut():
+    def output(a, b, n):
+        kept = f"Part 2: {b}\n" * (n != LARGE)
+        return Run(f"Part 1: {a}\n{kept}Part 2: {n + 900}", lost_numbers=n == LARGE)
+
+    assert judged(output).verdict == "unknown"
+
+
+def test_a_large_runs_late_progress_is_not_blamed_though_the_program_always_crashes():
+    report = judged(lambda a, b, n: crashed(bare(a, b, n) + "\n1000" * (n == LARGE)))
+    assert report.verdict == "unknown"
+
+
+def test_an_answer_that_was_cut_out_is_not_blamed_though_the_program_always_crashes():
+    cut = replace(crashed("Part 2: 600"), lost_numbers=True)
+    report = judged(lambda a, b, n: cut if n == LARGE else crashed(labelled(a, b, n)))
+    assert report.verdict == "unknown"
+
+
+def test_an_own_input_that_may_be_misread_is_not_called_wrong_though_a_case_fails():
+    report = judged(lambda a, b, n: bare(a, b + (n == 5), n), own=f"{OWN_A}\n{OWN_B}\n1000")
+    assert (report.verdict, report.json["own_input"]) == ("failed", "unknown")
+    assert "part 2 is wrong" not in report.words
+
+
+def test_nothing_passes_whose_large_runs_were_left_out():
+    report = judged(lambda a, b, n: hung(bare(a, b, n)), cases=cases_of(MAZE)[:LARGE])
+    again = Judged(replace(report.runs, large_runs_left_out=True), report.options)
+    assert again.verdict == "unknown"
+    assert "nothing was run at real size" in again.words
+    assert "did not finish" not in again.words

@@ -59,8 +59,8 @@ def test_the_numbers_in_a_text_leave_out_times_dates_and_pictures(text):
 LABELS = {
     **dict.fromkeys(
         [
-            *["Part 2: 21", "PART TWO = 21", "part_2 21", "Part II: 21", "Part B - 21", "p2 21"],
-            *["P2: 21", "Solution 2: 21", "Solution 2 21", "Star 2: 21", "Task #2 = 21"],
+            *["Part 2: 21", "PART TWO = 21", "part_2 21", "Part II: 21", "Part B - 21"],
+            *["Solution 2: 21", "Solution 2 21", "Star 2: 21", "Task #2 = 21"],
             *["Answer 2 is 21", "Part 2 total: 21", "Part 2 (input): 21", "Part 2 (3 ms): 21"],
             *["The answer to part 2 is 21", "Part 2 of day 10: 21", "Part 2: 21 of 40"],
             *["Took 3 ms. Part 2: 21", "4 tests, 0 failed; Part 2: 21", "[3] Part 2: 21"],
@@ -79,12 +79,13 @@ LABELS = {
         ],
         Label.HEADING,
     ),
+    **dict.fromkeys(["p2 21", "P2: 21", "p2: of 40, just 21", "p2:\n21"], Label.VARIABLE),
     **dict.fromkeys(["Part 2 ran 21 laps", "part2.rs:21"], Label.MENTION),
     **dict.fromkeys(
         [
             *["Floor for part 2: 21", "Part 1 and 2: 21", "p2 = (21, 4)", "Example part 2: 21"],
             *["21 (part 2)", "Part 2: 3 ms\n21", "Finished part 2\n21", "Part 2 done\n21"],
-            *["Answer 2\n21", "counterpart 2: 21", "Part 21", "Part 2: 21 tests passed"],
+            *["Answer 2\n21", "counterpart 2: 21", "Part 21", "p2 x=21", "Part 2: 21 tests passed"],
         ],
         Label.NONE,
     ),
@@ -138,6 +139,22 @@ def test_thousands_are_joined_unless_other_runs_show_a_pair_at_that_spot(separat
     assert answers_of(lambda a, b, n: f"({a},{b})", last="(36,292)") == {1: 36, 2: 292}
 
 
+def test_a_place_after_another_number_and_a_colon_does_not_split_a_labelled_answer():
+    def output(a, b, n):
+        return f"grain {n}: 498,13\nPart 1: {a}\nPart 2: {b}"
+
+    assert answers_of(output, last=output(678, "27,230", 1)) == {1: 678, 2: 27230}
+
+
+def test_a_counter_is_read_across_a_gap_only_if_the_output_was_cut():
+    def output(a, b, n):
+        return f"{a}\n{count_to(b, 'sand ')}"
+
+    gap = count_to(9, "sand ") + count_to(99, "sand ", 90)
+    assert len(reading_of(output, last=Run(gap, lost_numbers=True)).numbers) == 1
+    assert len(reading_of(output, last=Run(gap)).numbers) == 2
+
+
 def test_a_space_that_every_run_has_is_no_thousands_separator_but_such_a_comma_is():
     assert answers_of(lambda a, b, n: f"Part 1: {a} 140\nPart 2: {b}") == {1: 33, 2: 21}
     assert answers_of(lambda a, b, n: f"{a}\n27,{b + 200}") == {1: 33, 2: 27221}
@@ -188,7 +205,7 @@ def test_answers_on_standard_error_are_read_unless_the_program_crashed():
 
 RIVALS = {
     "None after a bare answer": (lambda b, n: f"{b}\nNone", "None"),
-    "None after a labelled answer": (lambda b, n: f"Part 2: {b}\nfound []", "found []"),
+    "p2 after a heading's number": (lambda b, n: f"Part 2\nmarked {b}\np2 = {n}", "p2 = 0"),
     "a fixed number after a bare answer": (lambda b, n: f"{b}\ntotal 0", "total 0"),
     "a rare number after a bare answer": (lambda b, n: f"{b}" + "\nor 5" * (n == 0), "or 5"),
     "an earlier second label": (lambda b, n: f"Part 2: {b + 1}\nPart 2: {b}", "Part 2: 22"),
@@ -213,6 +230,8 @@ def test_a_rival_to_the_answer_is(ending, rival):
 NO_RIVALS = {
     "the same number again": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\rPart 2: {b} (3 ms)",
     "debugging after a label": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\nrow {n}",
+    "None after a label": lambda a, b, n: f"Part 1: {a}\nfound []\np2 {b}\nNone",
+    "p2 after a label": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\np1={n} p2={n}",
     "an earlier mention": lambda a, b, n: f"Part 1 loop: {2 * a}\nPart 1: {a}\nPart 2: {b}",
     "an example after a label": lambda a, b, n: f"Part 1: {a}\n{b}\nPart 1 (small): 8 tests",
     "a fixed sentence after a label": lambda a, b, n: (

@@ -46,8 +46,8 @@ def test_a_recursive_walk_fails_at_real_size_and_its_error_is_shown(folder):
         "--part", 1, "--input-as", "input.txt", "--", *PYTHON, "-c", RECURSIVE_WALK
     )
     assert (done.returncode, "right on 20 of 21 cases" in words_of(done)) == (1, True)
-    own, case = done.stdout.split("On real-size it ended")
-    assert "On your own input it crashed" in own
+    case, own = done.stdout.split("On your own input it crashed")
+    assert "2 of its 22 runs ended in an error. On the case real-size it ended" in case
     assert ["RecursionError" in text for text in (own, case)] == [True, True]
     assert len(done.stdout.splitlines()) < 50
 
@@ -55,11 +55,14 @@ def test_a_recursive_walk_fails_at_real_size_and_its_error_is_shown(folder):
 def test_a_walls_ends_sorted_as_text_fail_at_real_size(folder):
     options = ["--json", "--puzzle", "regolith-reservoir", "--part", 2, "--input-as", "input.txt"]
     done = run_test_command(*options, "--", *PYTHON, "-c", ENDS_SORTED_AS_TEXT)
-    assert (done.returncode, failed_cases(json.loads(done.stdout))) == (1, ["real-size"])
+    assert (done.returncode, failed_cases(json.loads(done.stdout))) == (
+        1,
+        ["real-depth", "real-size"],
+    )
 
 
 def test_a_large_run_gets_six_times_the_timeout_and_the_terminal_says_so(folder):
-    script = "test $(wc -l < input.txt) = 140 && sleep 1.2; sh sound.sh"
+    script = "test $(wc -l < input.txt) = 140 && sleep 2.5; sh sound.sh"
     options = [*MAZE, "--timeout", "1", "--input-as", "input.txt"]
     done = run_test_command(*options, "--", "sh", "-c", script)
     assert done.returncode == 0
@@ -75,7 +78,28 @@ def test_a_program_that_loops_for_ever_only_at_real_size_does_not_pass(folder):
     done = run_test_command("--timeout", "0.6", "--input-as", "input.txt", "--", "sh", "-c", script)
     assert done.returncode == 2
     assert words_of(done).startswith("Cannot tell: the program is right on 20 of 21 cases, but")
-    assert re.findall(r"Waiting up to (\S+) s", done.stderr) == ["3.6", "0.6", "0.6"]
+    assert re.findall(r"Waiting up to (\S+) s", done.stderr) == ["3.6"]  # the others get only 0.6 s
+
+
+def test_a_quick_program_is_not_said_to_be_waited_for(folder):
+    assert "Waiting" not in run_test_command(*MAZE, "--", "sh", "sound.sh", "{}").stderr
+
+
+@pytest.mark.parametrize("endless", ["sleep 60", "seq 999999999"], ids=["silent", "counting"])
+@pytest.mark.usefixtures("few_cases")
+def test_an_endless_part_2_is_not_run_at_real_size_and_its_case_can_be_saved(folder, endless):
+    Path("input.txt").write_text(REAL_MAZE)
+    script = f"echo Part 1: $(sh sound.sh | cut -d' ' -f1); {endless}"
+    report = report_on(script, "--timeout", "0.5", "--save", "saved.txt")
+    assert (report["verdict"], len(report["cases"]), report["own_input"]) == ("unknown", 4, None)
+    assert "the usual causes are:\n  - an endless loop" in report["notes"][1]
+    assert Path("saved.txt").read_text() == report["smallest"]["input"]
+
+
+@pytest.mark.usefixtures("few_cases")
+def test_a_program_that_goes_on_printing_after_its_answers_is_still_run_at_real_size(folder):
+    report = report_on("sh sound.sh; while echo; do sleep 0.02; done", *MAZE, "--timeout", "0.4")
+    assert (report["verdict"], len(report["cases"])) == ("passed", 5)
 
 
 # Each grain goes on from where the one before came to rest, and is followed by a picture.
@@ -115,6 +139,7 @@ def test_a_second_copy_of_the_input_gets_each_case_too(folder):
     )
     report = report_on(script)
     assert report["verdict"] == "passed"
+    assert "In that copy alone, each case" in report["notes"][0]
     assert report["notes"][0].endswith("the same bytes as your input: input2.txt")
 
 
@@ -179,7 +204,7 @@ def test_a_part_that_is_never_reached_is_not_blamed(folder, script, shown):
     assert done.returncode == 2
     assert shown in words_of(done)
     assert "the usual causes are" in words_of(done)
-    assert "failing case" not in words_of(done)
+    assert "that it fails" not in words_of(done)
 
 
 def test_a_wrong_answer_at_real_size_counts_though_the_run_then_runs_out_of_time(folder):
@@ -227,7 +252,7 @@ def test_one_hang_does_not_cut_off_a_slow_programs_later_cases(folder):
 def test_a_part_that_is_always_zero_is_wrong(folder, options):
     script = "sh sound.sh | sed 's/^/Part 1: /; s/ [0-9]*$//'; echo Part 2: 0"
     done = run_test_command(*MAZE, *options, "--input-as", "input.txt", "--", "sh", "-c", script)
-    assert (done.returncode, "expected 12, your program printed 0" in done.stdout) == (1, True)
+    assert (done.returncode, "expected 21, your program printed 0" in done.stdout) == (1, True)
     assert not re.search("--part|--answer|never changes", words_of(done))
 
 

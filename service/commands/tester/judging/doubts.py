@@ -8,9 +8,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from service.commands.tester.judging.evidence import OFTEN, is_surely_the_answer, right_alternatives
+from service.commands.tester.judging.evidence import (
+    is_a_known_mistake,
+    is_surely_the_answer,
+    may_be_overlooked,
+    right_elsewhere,
+)
 from service.commands.tester.judging.trials import Trial, Trials
-from service.commands.tester.reading.numbers import Number
+from service.commands.tester.reading.numbers import Number, line_at
 from service.commands.tester.reading.places import Place
 
 
@@ -75,7 +80,7 @@ def unfinished(trials: Trials, part: int) -> Doubt | None:
     if any(answer.value is not None for answer in answers.values()):
         return None
     trial, answer = next(iter(answers.items()))
-    if trials.always_stops and answer.is_missing:  # it crashed after printing the label
+    if trials.always_crashes_or_hangs and answer.is_missing:  # it crashed after printing the label
         return not_found(trials)
     return Doubt(Reason.UNFINISHED, trial, (answer,))
 
@@ -87,43 +92,43 @@ def rival_answer(trials: Trials, part: int) -> Doubt | None:
     for trial in trials.all:
         rival = trial.reading.rivals.get(part)
         if rival and trial.is_right(part) and not trial.may_be_a_step(rival):
-            reason = Reason.UNFINISHED if rival.value is None else Reason.TWO_NUMBERS
-            return Doubt(reason, trial, (trial.reading.answers[part], rival))
+            return Doubt(Reason.TWO_NUMBERS, trial, (trial.reading.answers[part], rival))
     return None
 
 
-def always_right_elsewhere(trials: Trials, part: int) -> Doubt | None:
-    """If each run that is wrong also prints the right number, we may have misread it."""
-    alternatives = {trial: right_alternatives(trials, trial, part) for trial in trials.wrong(part)}
-    if not alternatives or not all(alternatives.values()):
-        return None
-    trial, places = next(iter(alternatives.items()))
-    return two_numbers(trial, part, trials.likeliest_first(trial, part, places)[0])
-
-
-def more_often_right_elsewhere(trials: Trials, part: int) -> Doubt | None:
-    """So we may if another place is often right, and more often than the one that we read."""
-    times_right = trials.times_right[part]
-    ours = times_right[trials.layout.places[part]]
-    for trial in trials.wrong(part):
-        for place in right_alternatives(trials, trial, part):
-            if times_right[place] >= OFTEN and times_right[place] > ours:
-                return two_numbers(trial, part, trial.reading.numbers[place])
-    return None
-
-
-def two_numbers(trial: Trial, part: int, right: Number) -> Doubt:
-    answer = trial.answer(part)
-    return Doubt(Reason.TWO_NUMBERS, trial, (right, answer) if answer else (right,))
-
-
-def cut_away(trials: Trials, part: int) -> Doubt | None:
-    """A cut keeps the last lines of each kind, so it may have dropped an earlier answer."""
+def misread(trials: Trials, part: int) -> Doubt | None:
+    """A sound program prints the right number on every run, so blame needs a run that did not."""
     wrong = trials.wrong(part)
-    is_last = trials.layout.places[part].from_end == 0
-    if wrong and all(trial.run.was_cut and not (is_last and trial.answer(part)) for trial in wrong):
-        return Doubt(Reason.CUT_AWAY, wrong[0])
-    return None
+    seen = {trial: number for trial in wrong if (number := right_elsewhere(trials, trial, part))}
+    unexplained = [t for t in wrong if t not in seen and not may_be_overlooked(trials, t, part)]
+    if seen and all(trial.run.lost_numbers for trial in unexplained):
+        return two_numbers(*next(iter(seen.items())), part)
+    if not wrong or unexplained:
+        return None
+    whole = [trial for trial in wrong if not trial.run.lost_numbers]
+    if not whole:
+        return Doubt(Reason.CUT_AWAY, wrong[0], as_read(wrong[0], part))
+    if is_a_known_mistake(trials, part):  # a counter passes the right number on its way to that
+        return None
+    return two_numbers(whole[0], overlooked(whole[0], part), part)
+
+
+def overlooked(trial: Trial, part: int) -> Number:
+    """The right number where it was not read, so that its line can be quoted."""
+    found = trial.run.find(trial.right[part])
+    assert found
+    line = line_at(found.string, found.start())
+    start, end = (offset - line.offset for offset in found.span())
+    return Number(trial.right[part], (), line, start, end)
+
+
+def two_numbers(trial: Trial, right: Number, part: int) -> Doubt:
+    return Doubt(Reason.TWO_NUMBERS, trial, (right, *as_read(trial, part)))
+
+
+def as_read(trial: Trial, part: int) -> tuple[Number, ...]:
+    answer = trial.answer(part)
+    return (answer,) if answer else ()
 
 
 def lack_of_evidence(trials: Trials, part: int) -> Doubt | None:
@@ -134,17 +139,16 @@ def lack_of_evidence(trials: Trials, part: int) -> Doubt | None:
 
 
 def not_found(trials: Trials) -> Doubt:
-    return Doubt(Reason.NOT_REACHED if trials.always_stops else Reason.NOT_FOUND, trials.cases[0])
+    reason = Reason.NOT_REACHED if trials.always_crashes_or_hangs else Reason.NOT_FOUND
+    return Doubt(reason, trials.cases[0])
 
 
 # They are tried in this order. Those after `never_printed` can rely on the part having a place.
 RULES: list[Callable[[Trials, int], Doubt | None]] = [
     input_from_elsewhere,
     never_printed,
+    misread,
     unfinished,
     rival_answer,
-    always_right_elsewhere,
-    more_often_right_elsewhere,
-    cut_away,
     lack_of_evidence,
 ]

@@ -1,9 +1,10 @@
 """Is the number that was read surely the part's answer? Only then is a wrong one blamed."""
 
+import re
+
 from service.commands.tester.judging.trials import Trial, Trials
 from service.commands.tester.options import OTHER_PART
 from service.commands.tester.reading.numbers import Label, Number
-from service.commands.tester.reading.places import Place
 
 OFTEN = 4  # no place is right on so many cases by chance
 
@@ -25,7 +26,8 @@ def is_often_right(trials: Trials, part: int, as_part: int) -> bool:
 
 
 def is_right_on_own_input(trials: Trials, part: int) -> bool:
-    return trials.own is not None and trials.own.is_right(part) and not trials.always_stops
+    is_right = trials.own is not None and trials.own.is_right(part)
+    return is_right and not trials.always_crashes_or_hangs
 
 
 def is_vouched_for_by_its_name(trials: Trials, part: int) -> bool:
@@ -33,9 +35,9 @@ def is_vouched_for_by_its_name(trials: Trials, part: int) -> bool:
     place = trials.layout.places[part]
     if place.wording.part != part:
         return False
-    if trials.always_stops:  # it may be an example's or a remark, from before the answer
+    if trials.always_crashes_or_hangs:  # it may be an example's or a remark, from before the answer
         return place.wording.label is Label.DIRECT and place not in trials.layout.fixed
-    return not may_be_misnamed(trials, part)
+    return not may_be_misnamed(trials, part) and not may_be_a_variable(trials, part)
 
 
 def may_be_misnamed(trials: Trials, part: int) -> bool:
@@ -48,12 +50,22 @@ def may_be_misnamed(trials: Trials, part: int) -> bool:
     return is_often_right(trials, part, other) and (is_loose or other not in trials.layout.places)
 
 
+def may_be_a_variable(trials: Trials, part: int) -> bool:
+    """A p1 may, if part 2's answer is not called p2: the program may solve that part alone."""
+    if trials.layout.places[part].wording.label is not Label.VARIABLE:
+        return False
+    times_right = trials.times_right[OTHER_PART[part]]
+    labels = {place.wording.label for place in times_right if times_right[place] >= OFTEN}
+    return bool(labels) and Label.VARIABLE not in labels
+
+
 def is_vouched_for_by_an_option(trials: Trials, part: int) -> bool:
     """--part says that the program prints this part, and --answer says where."""
     options = trials.options
     place = trials.layout.places[part]
     is_shared = trials.layout.places.get(OTHER_PART[part]) == place
-    if trials.always_stops or is_shared or is_often_right(trials, part, OTHER_PART[part]):
+    is_the_others = is_shared or is_often_right(trials, part, OTHER_PART[part])
+    if is_the_others or trials.always_crashes_or_hangs:
         return False
     return bool(options.answer or (options.part and place not in trials.layout.fixed))
 
@@ -64,28 +76,36 @@ def is_a_known_mistake(trials: Trials, part: int) -> bool:
     return any(mistake.id not in harmless for mistake in trials.mistakes(part))
 
 
-def right_alternatives(trials: Trials, trial: Trial, part: int) -> list[Place]:
-    """Where a wrong run printed the right number, less what a label on the wrong one rules out."""
-    places = trial.right_places(part)
+def right_elsewhere(trials: Trials, trial: Trial, part: int) -> Number | None:
+    """The right number, if a wrong run printed it where it may be meant as the part's answer."""
+    start = answer_may_be_from(trials, trial, part)
+    printed = [trial.reading.numbers[place] for place in trial.right_places(part)]
+    meant = [n for n in printed if n.part == part or (start is not None and n.offset >= start)]
+    # One in a long line, such as a list, is the most likely to be right by chance.
+    return min(meant, key=lambda number: len(number.line.plain), default=None)
+
+
+def may_be_overlooked(trials: Trials, trial: Trial, part: int) -> bool:
+    """The answer may be where no number is read: in a counter, in noise, or in what was cut out."""
+    start = answer_may_be_from(trials, trial, part)
+    if start is None:
+        return False
+    if trial.run.lost_numbers and re.search(r"\d", trial.run.text[start:]):
+        return True
+    return not trials.options.answer and bool(trial.run.find(trial.right[part], start))
+
+
+def answer_may_be_from(trials: Trials, trial: Trial, part: int) -> int | None:
+    """The offset from which the output may hold the answer, in place of the number that was read.
+
+    It is None for "Part 2: 21", which leaves no doubt.
+    """
     answer = trial.answer(part)
-    if (
-        not answer
-        or answer.label <= Label.MENTION
-        or may_count_something_else(trials, part, answer)
-    ):
-        return places
+    if not answer or answer.label <= Label.HEADING:
+        return 0
     is_fixed = trials.layout.places[part] in trials.layout.fixed
+    if answer.next_word and not is_fixed and not trials.mistakes(part):
+        return 0  # it may count something else, as in "Part 1: 318 cycles"
     # A fixed number may be an example's, and one among words a remark, with the answer to come.
-    may_come_later = is_fixed or answer.label is not Label.DIRECT or bool(answer.next_word)
-
-    def may_be_the_answer(number: Number) -> bool:
-        is_later = not number.label and number.offset > answer.offset
-        return number.part == part or (may_come_later and is_later)
-
-    return [place for place in places if may_be_the_answer(trial.reading.numbers[place])]
-
-
-def may_count_something_else(trials: Trials, part: int, answer: Number) -> bool:
-    """As in "Part 1: 318 cycles", unless a known mistake gives those numbers."""
-    changes = trials.layout.places[part] not in trials.layout.fixed
-    return bool(answer.next_word) and changes and not trials.mistakes(part)
+    may_come_later = is_fixed or answer.label is not Label.DIRECT or answer.next_word
+    return answer.line.offset + answer.end if may_come_later else None

@@ -22,7 +22,7 @@ class Trial:
     input: Case | OwnInput
     run: Run
     reading: Reading
-    always_stops: bool  # the program crashes or hangs on every small case
+    always_crashes_or_hangs: bool  # as the program does on every small case
 
     @property
     def right(self) -> dict[int, int]:
@@ -37,6 +37,11 @@ class Trial:
     def is_large(self) -> bool:
         return isinstance(self.input, OwnInput) or self.input.is_large
 
+    @property
+    def ends_as_usual(self) -> bool:
+        """It stopped early as the program always does, and so perhaps only after its answers."""
+        return self.always_crashes_or_hangs and not (self.is_large and self.run.hung)
+
     def answer(self, part: int) -> Number | None:
         """What is in the part's place, unless the run stopped before it got to its answer."""
         number = self.reading.answers.get(part)
@@ -48,18 +53,17 @@ class Trial:
         """In a run that stopped early, a number may be debugging, or a count that was not done."""
         if not self.run.stopped_early:
             return False
-        ends_as_usual = self.always_stops and not self.is_large
-        return self.run.was_printing or not (ends_as_usual or number.label >= Label.SENTENCE)
+        return self.run.was_printing or not (self.ends_as_usual or number.label >= Label.SENTENCE)
 
     def is_right(self, part: int) -> bool:
         number = self.answer(part)
         return number is not None and number.value == self.right[part]
 
     def is_wrong(self, part: int) -> bool:
-        """It gave another answer, or it ended well without one."""
+        """It gave another answer, or none though it ended well or may have had one cut out."""
         if self.answer(part):
             return not self.is_right(part)
-        return self.run.status == 0
+        return self.run.status == 0 or (self.ends_as_usual and self.run.lost_numbers)
 
     def right_places(self, part: int) -> list[Place]:
         """Wherever it printed the part's right number."""
@@ -76,7 +80,7 @@ class Trials:
         self.options = options
         self.found_mistakes: dict[int, list[Match]] = {}  # by part
         # A sound program may, if it needs a real input or waits for a key at its end.
-        self.always_stops = all(run.stopped_early for run in runs.small)
+        self.always_crashes_or_hangs = all(run.stopped_early for run in runs.small)
         self.cases = [self.trial(each.case, each.run) for each in runs.cases]
         self.own = None
         if runs.own_input and runs.own_run:
@@ -84,7 +88,7 @@ class Trials:
         self.all = [*self.cases, self.own] if self.own else self.cases
 
     def trial(self, input: Case | OwnInput, run: Run) -> Trial:
-        return Trial(input, run, self.layout.read(run), self.always_stops)
+        return Trial(input, run, self.layout.read(run), self.always_crashes_or_hangs)
 
     def wrong(self, part: int) -> list[Trial]:
         return [trial for trial in self.all if trial.is_wrong(part)]
@@ -106,13 +110,6 @@ class Trials:
             elif not (trial.is_large and trial.run.hung):
                 return []
         return mistakes_on_every_task(self.puzzle, tasks)
-
-    def likeliest_first(self, trial: Trial, part: int, places: list[Place]) -> list[Number]:
-        """The right numbers there. One in a long list is likely to be right by chance."""
-        times_right = self.times_right[part]
-        numbers = trial.reading.numbers
-        in_order = sorted(places, key=lambda p: (len(numbers[p].line.plain), -times_right[p]))
-        return [numbers[place] for place in in_order]
 
     @cached_property
     def times_right(self) -> dict[int, Counter[Place]]:

@@ -1,14 +1,12 @@
-"""What to show of the smallest failing case, and the command that runs it again."""
+"""What to show of the first failing case, and the command that runs it again."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from service.commands.system import as_typed
-from service.commands.tester.judging.report import CaseResult
+from service.commands.tester.judging.findings import CaseResult
 from service.commands.tester.options import Options
 from service.commands.tester.runs import Runs
-from service.puzzles import draw
-from service.puzzles.puzzle import Puzzle
+from service.puzzles import Picture, draw
 
 PICTURE_WIDTH = 90
 DEFAULT_FILE = "case.txt"
@@ -18,27 +16,24 @@ DEFAULT_FILE = "case.txt"
 class FailingCase:
     input: str  # without any padding, and with plain line ends
     part: int  # the first that failed
-    picture: str
+    picture: Picture
     save_as: str  # where `command` reads the case
     command: str
 
 
 def failing_case(result: CaseResult, runs: Runs, options: Options) -> FailingCase:
     text = runs.published(result.case)
-    failed = [part for part in result.answers if not result.is_right(part)]
-    part = failed[0] if failed else options.parts[-1]
+    part = result.missed_parts[0]
     name = runs.input_name
     has_fixed_name = name is not None and name not in options.command
     file = str(name) if has_fixed_name else options.save or DEFAULT_FILE
-    return FailingCase(
-        text, part, picture(runs.puzzle, text, part), file, command(options, name, file)
-    )
+    return FailingCase(text, part, picture(text, part), file, command(options, name, file))
 
 
-def picture(puzzle: Puzzle[Any], text: str, part: int) -> str:
-    width = len(draw(text, puzzle.id, part).rows[0])
+def picture(text: str, part: int) -> Picture:
+    width = len(draw(text, part=part).rows[0])
     scale = 1 + width // PICTURE_WIDTH
-    return draw(text, puzzle.id, part, axes=scale == 1, scale=scale).text
+    return draw(text, part=part, axes=scale == 1, scale=scale)
 
 
 def command(options: Options, input_name: str | None, file: str) -> str:

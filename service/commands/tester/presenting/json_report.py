@@ -1,9 +1,8 @@
 """The report as JSON data, for --json."""
 
-from dataclasses import asdict
 from typing import Any
 
-from service.commands.tester.judging.report import CaseResult, Report
+from service.commands.tester.judging.findings import CaseResult, Findings
 from service.commands.tester.options import Options
 from service.commands.tester.presenting import notes
 from service.commands.tester.presenting.causes import last_words, own_error
@@ -13,26 +12,27 @@ from service.commands.tester.runs import Runs
 Json = dict[str, Any]
 
 
-def as_json(report: Report, runs: Runs, options: Options) -> Json:
+def as_json(findings: Findings, runs: Runs, options: Options) -> Json:
     smallest = None
-    if report.smallest:
-        smallest = case_row(report.smallest) | asdict(failing_case(report.smallest, runs, options))
+    if findings.shown:
+        case = failing_case(findings.shown, runs, options)
+        smallest = case_row(findings.shown) | vars(case) | {"picture": case.picture.text}
     sentences = [
-        notes.on_lateness(report),
-        *notes.findings(report, runs, options),
-        *notes.circumstances(report, runs, options),
+        notes.on_lateness(findings),
+        *notes.explanations(findings, runs, options),
+        *notes.circumstances(findings, runs, options),
     ]
     return {
         "puzzle": runs.puzzle.id,
-        "verdict": report.verdict,
-        "cases": [case_row(result) for result in report.cases],
-        "read_from": {f"part{part}": notes.line_of(n) for part, n in report.read_from.items()},
-        "own_input": own_input(report, runs),
-        "own_error": own_error(report, runs),
-        "fails_when": report.fails_when,
+        "verdict": findings.conclusion,
+        "cases": [case_row(result) for result in findings.cases],
+        "read_from": {f"part{part}": notes.line_of(n) for part, n in findings.read_from.items()},
+        "own_input": own_input(findings, runs),
+        "own_error": own_error(findings, runs),
+        "fails_when": findings.fails_when,
         "mistakes": [
             {"part": part, "id": mistake.id, "explanation": mistake.explanation}
-            for part, mistakes in report.mistakes.items()
+            for part, mistakes in findings.mistakes.items()
             for mistake in mistakes
         ],
         "smallest": smallest,
@@ -52,7 +52,7 @@ def case_row(result: CaseResult) -> Json:
     }
 
 
-def own_input(report: Report, runs: Runs) -> str | None:
+def own_input(findings: Findings, runs: Runs) -> str | None:
     if runs.input_problem:
         return "invalid"
-    return "out_of_time" if report.own_outcome == "hung" else report.own_outcome
+    return "out_of_time" if findings.own_outcome == "hung" else findings.own_outcome

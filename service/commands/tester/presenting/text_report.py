@@ -1,51 +1,48 @@
 """The report for a person: the finding first, then the evidence."""
 
-from collections import Counter
 from itertools import takewhile
 from textwrap import indent
 
 from service.commands import system
 from service.commands.plain_text import wrapped
-from service.commands.tester.judging.report import CaseResult, Report
+from service.commands.tester.judging.findings import CaseResult, Findings
 from service.commands.tester.options import Options
 from service.commands.tester.presenting import notes
-from service.commands.tester.presenting.causes import last_words, own_error
+from service.commands.tester.presenting.causes import own_error
 from service.commands.tester.presenting.failing_case import DEFAULT_FILE, FailingCase, failing_case
 from service.commands.tester.runs import Runs
+from service.puzzles import Picture
 from service.puzzles.checking import listed
-from service.puzzles.picture import Legend
 
-ENDINGS = {"wrong": "was wrong", "crashed": "crashed", "hung": "ran out of time"}
 MAX_SHOWN_CHARACTERS = 1000
 
 
-def as_text(report: Report, runs: Runs, options: Options) -> str:
+def as_text(findings: Findings, runs: Runs, options: Options) -> str:
     paragraphs = [
-        wrong_on_own_input(report) if not report.smallest else "",
-        notes.on_lateness(report) or score(report, runs.puzzle.title),
-        *known_mistakes(report),
-        *notes.findings(report, runs, options),
-        read_from(report),
-        on_own_input(report, runs),
-        *notes.circumstances(report, runs, options),
+        wrong_on_own_input(findings) if not findings.shown else "",
+        notes.on_lateness(findings) or score(findings, runs.puzzle.title),
+        *known_mistakes(findings),
+        *notes.explanations(findings, runs, options),
+        read_from(findings),
+        on_own_input(findings, runs),
+        *notes.circumstances(findings, runs, options),
     ]
     blocks = [wrapped(paragraph) for paragraph in paragraphs]
-    if report.smallest:
-        case = failing_case(report.smallest, runs, options)
-        blocks.append(endings(report.cases, report.smallest))
-        blocks += in_detail(report.smallest, case, runs.puzzle.legends[case.part - 1])
+    if findings.shown:
+        case = failing_case(findings.shown, runs, options)
+        blocks += in_detail(findings.shown, case, findings.conclusion == "failed")
         blocks.append(wrapped(again(case, options.save)))
     return "\n\n".join(filter(None, blocks))
 
 
-def score(report: Report, title: str) -> str:
+def score(findings: Findings, title: str) -> str:
     scores = []
-    for part in report.judged:
-        right = sum(result.is_right(part) for result in report.cases)
-        scores.append(f"part {part} is right on {right} of {len(report.cases)} cases")
+    for part in findings.judged:
+        right = sum(result.is_right(part) for result in findings.cases)
+        scores.append(f"part {part} is right on {right} of {len(findings.cases)} cases")
     if not scores:
         return ""
-    return f"{title}: {', and '.join(scores)}. {fails_when(report.fails_when)}".strip()
+    return f"{title}: {', and '.join(scores)}. {fails_when(findings.fails_when)}".strip()
 
 
 def fails_when(traits: list[str]) -> str:
@@ -60,88 +57,73 @@ def fails_when(traits: list[str]) -> str:
     return f"It fails when {start}{listed([trait.removeprefix(start) for trait in traits], 'or')}."
 
 
-def known_mistakes(report: Report) -> list[str]:
+def known_mistakes(findings: Findings) -> list[str]:
     paragraphs = []
-    for part, mistakes in report.mistakes.items():
-        answered_all = all(result.answers[part] for result in report.cases)
+    for part, mistakes in findings.mistakes.items():
+        answered_all = all(result.answers[part] for result in findings.cases)
         cases = "every case" if answered_all else "every case that it finished"
         paragraphs += [f"Part {part}, on {cases}: {mistake.explanation}" for mistake in mistakes]
     return paragraphs
 
 
-def read_from(report: Report) -> str:
+def read_from(findings: Findings) -> str:
     return "\n".join(
         f"Part {part} was read from lines such as:\n  {notes.line_of(answer)}"
-        for part, answer in report.read_from.items()
+        for part, answer in findings.read_from.items()
     )
 
 
-def on_own_input(report: Report, runs: Runs) -> str:
-    if report.own_outcome == "passed" and report.built_in != report.judged:
-        judged = "it is" if len(report.judged) == 2 else notes.parts_are(report.judged)
+def on_own_input(findings: Findings, runs: Runs) -> str:
+    if findings.own_outcome == "passed" and findings.built_in != findings.judged:
+        judged = "it is" if len(findings.judged) == 2 else notes.parts_are(findings.judged)
         return f"On your own input {judged} right."
-    if error := own_error(report, runs):
-        return f"On your own input it crashed:\n{indent(error, '  ')}"
-    if report.own_outcome == "hung":
+    if error := own_error(findings, runs):
+        is_only_error = not any(each.run.status for each in runs.cases)  # so it is shown already
+        return "" if is_only_error else f"On your own input it crashed:\n{indent(error, '  ')}"
+    if findings.own_outcome == "hung":
         return "On your own input it ran out of time."
-    return wrong_on_own_input(report) if report.smallest else ""
+    return wrong_on_own_input(findings) if findings.shown else ""
 
 
-def wrong_on_own_input(report: Report) -> str:
+def wrong_on_own_input(findings: Findings) -> str:
     """This comes first if no case failed, since the score alone would then look like a pass."""
-    parts = report.wrong_on_own
+    parts = findings.wrong_on_own
     return f"On your own input {notes.parts_are(parts)} wrong." if parts else ""
 
 
-def endings(results: list[CaseResult], smallest: CaseResult) -> str:
-    """How the failing cases ended, unless all just gave another number."""
-    counts: Counter[str] = Counter(result.outcome for result in results)
-    if not counts["crashed"] + counts["hung"]:
-        return ""
-    said = [
-        f"{words} on {counts[outcome]}" for outcome, words in ENDINGS.items() if counts[outcome]
+def in_detail(result: CaseResult, case: FailingCase, has_failed: bool) -> list[str]:
+    how = "that it fails" if has_failed else "on which it had to be stopped"
+    lines = [f"The first case {how} is {result.case.id}."]
+    lines += [
+        f"Part {part}: expected {result.expected[part]}, your program {what_it_did(result, part)}."
+        for part in result.missed_parts
     ]
-    text = f"Of the {counts.total()} cases, it {listed(said, 'and')}."
-    crash = next((result for result in [smallest, *results] if result.outcome == "crashed"), None)
-    if crash:
-        return f"{text} On {crash.case.id} it ended:\n{indent(last_words(crash.run), '  ')}"
-    return text
-
-
-def in_detail(result: CaseResult, case: FailingCase, legend: Legend) -> list[str]:
-    heading = f"The smallest failing case is {result.case.id} ({result.case.tests})."
-    comparison = "\n".join([heading, *differences(result)])
+    lines.append(f"What the case is there for, which need not be the cause: {result.case.tests}.")
+    comparison = wrapped("\n".join(lines))
     if len(case.input) > MAX_SHOWN_CHARACTERS:
         return [comparison]
-    caption = f"The right answer to part {case.part} looks like this ({key(case.picture, legend)}):"
-    return [comparison, case.input.rstrip(), caption, case.picture.rstrip()]
+    return [comparison, case.input.rstrip(), wrapped(caption(case)), case.picture.text.rstrip()]
 
 
-def key(picture: str, legend: Legend) -> str:
+def caption(case: FailingCase) -> str:
+    scale = case.picture.scale
+    shrunk = f", with one character for each block of {scale} x {scale} cells" if scale > 1 else ""
+    return f"The right answer to part {case.part} looks like this{shrunk} ({key(case.picture)}):"
+
+
+def key(picture: Picture) -> str:
     """What the picture's glyphs mean. Pipes and empty cells speak for themselves."""
-    styles = [style for style in legend.values() if style.shape != "line" and style.glyph != "."]
+    styles = [style for style in picture.legend.values() if style.shape != "line"]
     labels = {style.glyph: style.label for style in reversed(styles)}
-    return ", ".join(f"{glyph} {label}" for glyph, label in labels.items() if glyph in picture)
-
-
-def differences(result: CaseResult) -> list[str]:
-    """A part that was not judged is named only if the run never got to its end."""
-    failed = [part for part in result.answers if not result.is_right(part)]
-    unjudged = [part for part in result.expected if part not in result.answers]
-    return [
-        f"Part {part}: expected {result.expected[part]}, your program {what_it_did(result, part)}."
-        for part in failed or unjudged
-    ]
+    drawn = set("".join(picture.rows)) - {"."}
+    return ", ".join(f"{glyph} {label}" for glyph, label in labels.items() if glyph in drawn)
 
 
 def what_it_did(result: CaseResult, part: int) -> str:
-    answer = result.answers.get(part)
-    if answer and answer.value is None:
-        return f"printed {notes.shown(answer)}, so the part looks unfinished"
-    if answer:
-        return f"printed {answer.value}"
+    if answer := result.answers.get(part):
+        return f"printed {notes.shown(answer)}"
     if result.run.hung:
-        return f"was stopped after {result.run.seconds:.1f} s"
+        return f"was stopped after {result.run.seconds:.1f} s, perhaps in an endless loop"
     return "crashed" if result.run.status != 0 else "printed no such number"
 
 

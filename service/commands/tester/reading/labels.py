@@ -17,8 +17,8 @@ from service.commands.tester.reading.noise import (
 )
 from service.commands.tester.reading.numbers import (
     Label,
-    Line,
     Number,
+    OutputLine,
     is_aside,
     is_called_a_time,
     numbers_on,
@@ -38,7 +38,7 @@ class Passage:
 
 @lru_cache(maxsize=64)
 def numbers_in_output(text: str, pairs: frozenset[Separator]) -> tuple[Number, ...]:
-    """`numbers_in`, kept because an output is read again for each option that may be suggested."""
+    """`numbers_in`, kept because an output is read to find the layout, and then by it."""
     return numbers_in(text, pairs)
 
 
@@ -53,14 +53,14 @@ def numbers_in(text: str, pairs: frozenset[Separator] = frozenset()) -> tuple[Nu
     return tuple(number for passage in passages for number in labelled(passage))
 
 
-def lines_of(text: str, pairs: frozenset[Separator]) -> list[Line]:
+def lines_of(text: str, pairs: frozenset[Separator]) -> list[OutputLine]:
     plain = with_thousands_joined(text.replace("\r", "\n"), pairs)
     plain = without_false_names(without_noise(plain))
     found = re.finditer(r".+", plain)
-    return [Line(text[line.start() : line.end()], line[0], line.start()) for line in found]
+    return [OutputLine(text[line.start() : line.end()], line[0], line.start()) for line in found]
 
 
-def without_tables_of_times(lines: list[Line]) -> list[Line]:
+def without_tables_of_times(lines: list[OutputLine]) -> list[OutputLine]:
     """Under a heading such as "Timings", the lines that name a part hold its time."""
     kept = []
     is_in_table = False
@@ -71,7 +71,7 @@ def without_tables_of_times(lines: list[Line]) -> list[Line]:
     return kept
 
 
-def passages_on(line: Line, names: list[Name]) -> list[Passage]:
+def passages_on(line: OutputLine, names: list[Name]) -> list[Passage]:
     """The last of them goes on below the line."""
     first = names[0]
     opening = Passage(None, list(numbers_on(line, 0, first.start)))
@@ -106,6 +106,8 @@ def labelled(passage: Passage) -> list[Number]:
     if candidates := [number for number in numbers if not number.is_aside]:
         choose = under_a_heading if passage.is_heading else on_the_line
         answer, label = choose(name, candidates)
+        if name.may_be_a_variable:  # which, with another word after it, names no part at all
+            label = Label.NONE if label is Label.MENTION else Label.VARIABLE
         numbers[numbers.index(answer)] = answer._replace(label=label)
     return numbers
 

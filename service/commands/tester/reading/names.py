@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from service.commands.tester.reading.noise import TIME_MARK, blanked
-from service.commands.tester.reading.numbers import Line, Number, words_before
+from service.commands.tester.reading.numbers import Number, OutputLine, words_before
 
 FLAGS = re.VERBOSE | re.IGNORECASE
 NAME_PATTERN = r"""
@@ -39,7 +39,7 @@ BRACKETS_FIRST = re.compile(r"[ ]* [(\[] .*? [)\]]  # (in 3 ms)", FLAGS)
 
 class Name(NamedTuple):
     part: int
-    line: Line
+    line: OutputLine
     start: int  # its columns in the line
     end: int
 
@@ -51,6 +51,11 @@ class Name(NamedTuple):
     def words_before(self) -> tuple[str, ...]:
         """Those since the last number on the line."""
         return words_before(re.split(r"\d", self.line.plain[: self.start])[-1])
+
+    @property
+    def may_be_a_variable(self) -> bool:
+        """As p1 and p2 may."""
+        return self.line.plain[self.start + 1].isdigit()
 
     @property
     def is_label(self) -> bool:
@@ -73,7 +78,7 @@ class Name(NamedTuple):
         return bool(is_next) and not REST_OF_A_SIZE.match(plain, number.end)
 
 
-def names_on(line: Line) -> list[Name]:
+def names_on(line: OutputLine) -> list[Name]:
     return [Name(1 if name[1] else 2, line, *name.span()) for name in NAME.finditer(line.plain)]
 
 

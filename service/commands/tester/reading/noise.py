@@ -71,8 +71,9 @@ def with_thousands_joined(text: str, pairs: frozenset[Separator]) -> str:
 
 
 def separator_in(match: re.Match[str]) -> Separator:
-    lead = match.string[max(0, match.start() - 8) : match.start()]
-    return re.split(r"[\d\n]", lead)[-1], match[2]
+    """Its lead is the last few characters before it on its line, with any number as 0."""
+    before = match.string[max(0, match.start() - 40) : match.start()].rpartition("\n")[2]
+    return re.sub(r"\d+", "0", before)[-8:], match[2]
 
 
 def looks_like_thousands(match: re.Match[str]) -> bool:

@@ -40,12 +40,13 @@ class Label(IntEnum):
 
     NONE = 0
     MENTION = 1  # Part 2 ran 21 laps
-    HEADING = 2  # Part 2, and on a later line: 21
-    SENTENCE = 3  # Part 2: there are 21 tiles
-    DIRECT = 4  # Part 2: 21
+    VARIABLE = 2  # p2 = 21, which may as well be debugging
+    HEADING = 3  # Part 2, and on a later line: 21
+    SENTENCE = 4  # Part 2: there are 21 tiles
+    DIRECT = 5  # Part 2: 21
 
 
-class Line(NamedTuple):
+class OutputLine(NamedTuple):
     printed: str
     plain: str  # the same, with its noise blanked out
     offset: int  # in the run's text
@@ -54,7 +55,7 @@ class Line(NamedTuple):
 class Number(NamedTuple):
     value: float | None  # None for `None`, `[]` and the like
     words: tuple[str, ...]  # those before it, since the last number on its line
-    line: Line
+    line: OutputLine
     start: int  # its columns in the line
     end: int
     next_word: str = ""
@@ -80,7 +81,7 @@ class Number(NamedTuple):
         return self.line.offset + self.start
 
 
-def numbers_on(line: Line, start: int, end: int) -> Iterator[Number]:
+def numbers_on(line: OutputLine, start: int, end: int) -> Iterator[Number]:
     """Those between these columns that are no times."""
     for match in NUMBER.finditer(line.plain, start, end):
         words = words_before(line.plain[start : match.start()])
@@ -118,3 +119,9 @@ def is_called_a_time(words: tuple[str, ...], next_word: str = "") -> bool:
 
 def is_aside(words: tuple[str, ...]) -> bool:
     return bool(ASIDE_WORDS.search(" ".join(words)))
+
+
+def line_at(text: str, offset: int) -> OutputLine:
+    start = text.rfind("\n", 0, offset) + 1
+    printed = text[start : text.index("\n", offset)]
+    return OutputLine(printed, printed, start)

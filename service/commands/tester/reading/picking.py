@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from service.commands.tester.reading.labels import numbers_in, numbers_in_output
 from service.commands.tester.reading.noise import Separator
-from service.commands.tester.reading.numbers import Label, Line, Number
+from service.commands.tester.reading.numbers import Label, Number, line_at
 
 # A group with one of these names says which part it picks: (?P<part2>\d+)
 PART_OF_GROUP = {"part1": 1, "part2": 2}
@@ -36,9 +36,3 @@ def numbers_in_groups(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int
                 line = line_at(text, offset)
                 start = offset - line.offset
                 yield group, number._replace(line=line, start=start, end=start + len(number.text))
-
-
-def line_at(text: str, offset: int) -> Line:
-    start = text.rfind("\n", 0, offset) + 1
-    printed = text[start : text.index("\n", offset)]
-    return Line(printed, printed, start)

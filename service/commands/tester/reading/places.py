@@ -66,8 +66,8 @@ class Habits:
 
     def candidates_in(self, run: Run) -> list[Number]:
         if self.pattern:
-            return without_counters(picked(self.pattern, run.text, self.pairs))
-        return without_counters(numbers_in_output(run.text, self.pairs))
+            return without_counters(picked(self.pattern, run.text, self.pairs), run.lost_numbers)
+        return without_counters(numbers_in_output(run.text, self.pairs), run.lost_numbers)
 
     def wording(self, number: Number) -> Wording:
         if number.label:
@@ -93,19 +93,29 @@ def finished_runs(runs: list[Run]) -> list[Run]:
     return [run for run in runs if not run.stopped_early] or runs
 
 
-def without_counters(numbers: Sequence[Number]) -> list[Number]:
+def without_counters(numbers: Sequence[Number], has_gaps: bool) -> list[Number]:
     """A counter (1, 2, 3, ...) passes the right number on its way, so only its end counts."""
     alike: dict[object, list[int]] = defaultdict(list)  # indexes into `numbers`
     for index, number in enumerate(numbers):
         alike[number.part, number.label, number.words].append(index)
     dropped = set()
     for indexes in alike.values():
-        steps = groupby(pairwise(indexes), lambda pair: step(numbers[pair[0]], numbers[pair[1]]))
-        for size, pairs in steps:
-            passed = [earlier for earlier, _ in pairs]
+        steps = [step(numbers[earlier], numbers[later]) for earlier, later in pairwise(indexes)]
+        if has_gaps:
+            bridge_gaps(steps)
+        for size, group in groupby(range(len(steps)), steps.__getitem__):
+            passed = [indexes[position] for position in group]
             if size is not None and len(passed) + 1 >= MIN_COUNTER_LENGTH:
                 dropped.update(passed)
     return [number for index, number in enumerate(numbers) if index not in dropped]
+
+
+def bridge_gaps(steps: list[float | None]) -> None:
+    """A counter whose middle was cut out is still one counter: 1, 2, 3, 998, 999, 1000."""
+    for position in range(1, len(steps) - 1):
+        before, jump, after = steps[position - 1 : position + 2]
+        if before and jump and before == after and jump / before > 1:
+            steps[position] = before
 
 
 def step(earlier: Number, later: Number) -> float | None:

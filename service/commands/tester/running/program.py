@@ -43,7 +43,12 @@ class Program:
         twins = twins_of(input_name, folder)
         self.twins = [folder.copy_of(twin) for twin in twins]
         self.notes = [*notes_on_twins(twins), *folder.not_copied[:MAX_NAMED_FILES]]
-        self.command = [moved(word, folder).replace("{}", str(self.input)) for word in command]
+        placeholder = self.input
+        if system.as_typed([str(self.input)]) != str(self.input):
+            # Within a line of shell, a path with a space in it would be split.
+            placeholder = temporary / "input.txt"
+            self.twins.append(placeholder)
+        self.command = [moved(word, folder).replace("{}", str(placeholder)) for word in command]
         self.variables = variables(folder, temporary)
         self.process: Popen[bytes] | None = None
         self.older_pids = set(psutil.pids())
@@ -66,10 +71,10 @@ class Program:
         to_start = 0.0
         while (status := process.poll()) is None:
             seconds = monotonic() - started
-            if not output.kept and not any(map(was_read, files)):
+            if not output.output and not any(map(was_read, files)):
                 to_start = seconds
             is_late = seconds > timeout + min(to_start, time_to_compile)
-            if is_late or (output.is_quiet(QUIET_SECONDS) and is_done(output.text())):
+            if is_late or (output.is_quiet(QUIET_SECONDS) and is_done(output.kept().text)):
                 break
             with suppress(TimeoutExpired):
                 process.wait(0.01)
@@ -79,14 +84,16 @@ class Program:
         self.kill()
         output.join(2)
         errors.join(2)
+        kept_output = output.kept()
+        kept_errors = errors.kept()
         return Run(
-            output=output.text(),
-            errors=errors.text().replace(f"{self.here}{os.sep}", ""),
+            output=kept_output.text,
+            errors=kept_errors.text.replace(f"{self.here}{os.sep}", ""),
             status=status,
             seconds=seconds,
             seconds_to_start=to_start if read_input else 0,
             read_input=read_input,
-            was_cut=output.was_cut or errors.was_cut,
+            lost_numbers=kept_output.lost_numbers or kept_errors.lost_numbers,
             was_printing=was_printing,
         )
 
@@ -153,12 +160,13 @@ def twins_of(input_name: str | None, folder: Folder) -> list[Path]:
 
 
 def notes_on_twins(twins: list[Path]) -> list[str]:
+    if not twins:
+        return []
     names = ", ".join(os.path.relpath(twin) for twin in twins[:MAX_NAMED_FILES])
-    return (
-        [f"Each case was also written to what has the same bytes as your input: {names}"]
-        if twins
-        else []
-    )
+    return [
+        "The program ran in a temporary copy of your files. In that copy alone, each case also "
+        f"took the place of what has the same bytes as your input: {names}"
+    ]
 
 
 def absolute(name: str) -> Path:

@@ -5,13 +5,15 @@ how long to wait. Whether a run is right is judged later.
 """
 
 import re
-import signal
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Timer
 from typing import Any
 
-from service.commands.system import on_stop_signals
+from service.commands.system import stop_signals_ignored
 from service.commands.tester.options import LARGE_TIME_FACTOR, Options
 from service.commands.tester.running.own_input import input_name, own_input, plainer_forms
 from service.commands.tester.running.program import Program
@@ -21,6 +23,7 @@ from service.puzzles.puzzle import Puzzle
 from service.puzzles.registry import PUZZLES
 
 MAX_UNREAD_RUNS = 3
+SECONDS_BEFORE_NOTICE = 2  # that a large run is being waited for
 WENT_BETTER = "The first case went better {}, so all were written that way."
 
 
@@ -28,17 +31,11 @@ def run_suite(options: Options) -> Runs:
     name = input_name(options)
     own, problem = own_input(name, options.puzzle)
     puzzle = PUZZLES[own.puzzle if own else str(options.puzzle)]
-    with TemporaryDirectory(prefix="puzzle-service-", ignore_cleanup_errors=True) as temporary:
-        program = Program(options.command, name, Path(temporary).resolve())
+    with prepared(options.command, name) as program:
         suite = Suite(program, options)
-        try:
-            suite.run_cases(written_forms(puzzle, own, options.strict))
-            if own and not suite.ignores_its_input():
-                suite.run_own_input(own)
-        finally:
-            on_stop_signals(signal.SIG_IGN)  # let nothing interrupt the clean-up
-            program.kill()
-            print(file=sys.stderr)
+        suite.run_cases(written_forms(puzzle, own, options.strict))
+        if own and not suite.ignores_its_input() and not suite.always_hangs():
+            suite.run_own_input(own)
     return Runs(
         puzzle=puzzle,
         cases=suite.cases,
@@ -46,11 +43,28 @@ def run_suite(options: Options) -> Runs:
         own_run=suite.own_run,
         plainer_runs=suite.plainer_runs,
         ignores_its_input=suite.ignores_its_input(),
+        large_runs_left_out=suite.always_hangs(),
         input_name=name,
         input_problem=problem,
         notes=program.notes + suite.notes,
         copy_notes=program.copy_notes,
     )
+
+
+@contextmanager
+def prepared(command: Sequence[str], input_name: str | None) -> Iterator[Program]:
+    """The program in a temporary copy of the user's files. No signal interrupts the clean-up."""
+    temporary = TemporaryDirectory(prefix="puzzle-service-", ignore_cleanup_errors=True)
+    program = None
+    try:
+        program = Program(command, input_name, Path(temporary.name).resolve())
+        yield program
+    finally:
+        with stop_signals_ignored():
+            if program:
+                program.kill()
+                progress("\n")
+            temporary.cleanup()
 
 
 def written_forms(puzzle: Puzzle[Any], own: OwnInput | None, strict: bool) -> dict[str, list[Case]]:
@@ -91,7 +105,7 @@ class Suite:
             self.notes.append(WENT_BETTER.format(form))
         self.cases.append(first)
         for case in forms[form][1:]:
-            if self.ignores_its_input():
+            if self.ignores_its_input() or (case.is_large and self.always_hangs()):
                 return
             data = case.input.encode()
             if case.is_large:
@@ -128,8 +142,13 @@ class Suite:
 
     def run_large(self, name: str, data: bytes, answers: Case | OwnInput) -> Run:
         """Once one has run out of time the rest get less, so that the test ends before long."""
-        progress(f"\nWaiting up to {self.large_timeout:g} s for {name} ")
-        run = self.run(data, answers, self.large_timeout)
+        waiting = f"\nWaiting up to {self.large_timeout:g} s for {name} "
+        notice = Timer(SECONDS_BEFORE_NOTICE, progress, [waiting])
+        notice.start()
+        try:
+            run = self.run(data, answers, self.large_timeout)
+        finally:
+            notice.cancel()
         if run.hung and run.seconds >= self.large_timeout:
             self.large_timeout = self.options.timeout
         return run
@@ -168,19 +187,25 @@ class Suite:
         was_solved = all(self.count_solved(each.run, each.case) for each in self.cases)
         return len(self.runs) >= MAX_UNREAD_RUNS and not was_read and not was_solved
 
+    def always_hangs(self) -> bool:
+        """On every small case, and not just because it stays open once it has its answers."""
+        small = [each for each in self.cases if not each.case.is_large]
+        done = sum(self.is_solved(each.run, each.case) and not counts_on(each) for each in small)
+        return all(each.run.hung for each in small) and done < len(small) / 2
+
     def is_solved(self, run: Run, answers: Case | OwnInput) -> bool:
         return self.count_solved(run, answers) == len(self.options.parts)
 
     def count_solved(self, run: Run, answers: Case | OwnInput) -> int:
         """For how many of the parts the right number is anywhere in the output."""
         right = {1: answers.part1, 2: answers.part2}
-        return sum(shows(run, right[part]) for part in self.options.parts)
+        return sum(bool(run.find(right[part])) for part in self.options.parts)
 
 
-def shows(run: Run, value: int) -> bool:
-    """Whether the number is in the output, written as 6599 or as 6,599."""
-    digits = re.escape(f"{value:_}").replace("_", r"[^\d\n]?")
-    return bool(re.search(rf"(?<!\d){digits}(?!\d)", run.text))
+def counts_on(each: CaseRun) -> bool:
+    """An endless counter shows the right numbers too, but goes on past them."""
+    passed = [each.run.find(right + 1) for right in (each.case.part1, each.case.part2)]
+    return each.run.was_printing and any(passed)
 
 
 def ending(run: Run) -> list[str]:
