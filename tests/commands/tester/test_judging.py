@@ -467,8 +467,8 @@ def test_an_answer_that_a_cut_may_have_dropped_is_not_blamed(form, kept, verdict
     assert ("too long to keep whole" in report.words) == (verdict == "unknown")
 
 
-def test_a_count_that_ends_one_short_is_not_blamed_if_every_run_was_cut():
-    report = judged(lambda a, b, n: Run(f"Part 1: {a}\n{b - 1}", lost_numbers=True))
+def test_a_count_that_ends_one_short_is_not_blamed_if_most_runs_were_cut():
+    report = judged(lambda a, b, n: Run(f"Part 1: {a}\n{b} ms\n{b - 1}", lost_numbers=n > 2))
     assert (report.verdict, report.json["mistakes"]) == ("unknown", [])
 
 

@@ -105,9 +105,10 @@ def misread(trials: Trials, part: int) -> Doubt | None:
         return two_numbers(*next(iter(seen.items())), part)
     if not wrong or unexplained:
         return None
-    whole = [trial for trial in wrong if not trial.run.lost_numbers]
-    if not whole:
-        return Doubt(Reason.CUT_AWAY, wrong[0], as_read(wrong[0], part))
+    cut = [trial for trial in wrong if trial.run.lost_numbers]
+    whole = [trial for trial in wrong if trial not in cut]
+    if len(cut) > len(whole):
+        return Doubt(Reason.CUT_AWAY, cut[0], as_read(cut[0], part))
     if is_a_known_mistake(trials, part):  # a counter passes the right number on its way to that
         return None
     return two_numbers(whole[0], overlooked(whole[0], part), part)
