@@ -12,7 +12,7 @@ import { keepCasesFor, showCases } from "./results/cases.js";
 import { showCommand } from "./results/command.js";
 import { showProblem } from "./results/problem.js";
 import { showSummary } from "./results/summary.js";
-import { verdictCards } from "./results/verdicts.js";
+import { looksSwapped, swapCard, verdictCards } from "./results/verdicts.js";
 import * as viewer from "./viewer/viewer.js";
 
 let running = new AbortController();
@@ -71,6 +71,7 @@ function showVerdicts(text, solution, report, signal) {
   const wrong = report?.checks.filter(({ verdict }) => verdict !== "right") ?? [];
   const wrongParts = wrong.map(({ part }) => part);
   viewer.open({ text, solution, showsCounts: false }, wrongParts);
+  if (looksSwapped(wrong, solution)) return showSummary(solution, [swapCard()]);
   const actions = { lookAt: viewer.lookAt, tryExample };
   showSummary(solution, verdictCards(report, text, fields.numbers(), actions));
   if (wrong.some(({ mistakes }) => !mistakes.length)) showCases(solution.puzzle, signal, actions);
@@ -116,10 +117,6 @@ function offer({ id, title, example }) {
 onSubmit("form", run);
 history.onChange((field) => forget({ keepPicture: byId("numbers").contains(field) }));
 onPastedLines(forget);
-fields.onLongPaste((text) => {
-  history.replace({ text, file: null });
-  forget();
-});
 onFiles(open);
 onClick("cancel", () => {
   forget();

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.steps import button, check, copied, expect_picture, go_to, in_firefox_too, on_a_phone
 from reference import generators
-from samples import CAVE, MAZE
+from samples import ANSWERS, CAVE, MAZE
 from service.puzzles import draw, solve
 from service.puzzles.registry import PUZZLES
 
@@ -57,7 +57,7 @@ def test_a_number_with_more_digits_than_a_check_takes_is_refused_at_its_field(pa
     for number in (f"{10**23}", f"-{10**20:,}", "0" * 21):
         check(page, CAVE, number)
         expect(page.locator("#part1:invalid")).to_be_focused()
-    assert "at most 20 digits" in page.get_attribute("#part1", "title")
+    assert "at most 20 digits, such as 12345," in page.get_attribute("#part1", "title")
     check(page, CAVE, f"{10**20 - 1:,}", f"-{10**20 - 1}.00")
     expect(page.locator(".verdict")).to_contain_text(["too high", "too low"])
 
@@ -169,3 +169,11 @@ def test_a_check_leaves_the_right_answers_out_of_the_document(page, tmp_path, te
             document = re.sub(r"(?s)<pre.*?</pre>|<canvas.*?>|,(?=\d{3}\b)", "", document)
             assert not telling & set(re.findall(r"\d+", document))
             button(page, "Step back").click()
+
+
+def test_swapped_numbers_are_said_to_be_so_with_no_bug_to_look_for(page):
+    part1, part2 = ANSWERS[CAVE].values()
+    check(page, CAVE, part2, part1)
+    expect(page.locator(".verdict")).to_have_text(["The two numbers look swapped"])
+    expect_picture(page)
+    expect(page.locator("#cases:visible, .mistake")).to_have_count(0)

@@ -1,5 +1,6 @@
 """Lines that are pasted or dropped into a text never join it unless the user asks for that."""
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.steps import (
@@ -66,29 +67,106 @@ def test_pasted_lines_replace_the_text_and_a_button_adds_them_at_the_caret_inste
     expect(note(page)).to_be_hidden()
 
 
-def test_pasted_lines_replace_a_file_an_edited_example_and_a_text_too_long_to_show(page):
+def test_pasted_lines_replace_a_file_and_an_edited_example(page):
     button(page, "Try Regolith Reservoir").click()
     page.locator("#input").press("Enter")
     paste(page, CAVE)
     expect_text(page, CAVE)
-    for text in (EARLIER, "\n" * 60_000 + EARLIER):
-        open_file(page, "cave.txt", text.encode())
-        expect(page.locator("#file-name")).to_have_text("cave.txt")
-        paste(page, CAVE)
+    open_file(page, "cave.txt", EARLIER.encode())
+    expect(page.locator("#file-name")).to_have_text("cave.txt")
+    paste(page, CAVE)
+    expect_text(page, CAVE)
+    expect(note(page)).to_be_visible()
+    expect(page.locator("#file-name")).to_be_empty()
+
+
+def select(page, start, end):
+    page.locator("#input").evaluate(f"box => (box.focus(), box.setSelectionRange({start}, {end}))")
+
+
+def commit_as_a_phones_keyboard(page, text):
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "4", "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.insertText", {"text": text})
+
+
+def insert_by_script(page, text):
+    page.evaluate("text => document.execCommand('insertText', false, text)", text)
+
+
+WAYS = {
+    "paste": lambda page, text: page.keyboard.press("Control+v"),
+    "typed at once": lambda page, text: page.keyboard.insert_text(text),
+    "script": insert_by_script,
+}
+# A word, a line, a line end, one character as after a click that slips, and all but one.
+SELECTIONS = [(0, 3), (0, len(FIRST_LINE)), (16, 17), (20, 21), (1, len(EARLIER))]
+
+
+def expect_the_rule_for_each_selection(page, insert):
+    put_on_clipboard(page, CAVE)
+    for start, end in SELECTIONS:
+        page.locator("#input").fill(EARLIER)
+        select(page, start, end)
+        insert(page, CAVE)
         expect_text(page, CAVE)
-        expect(note(page)).to_be_visible()
-        expect(page.locator("#file-name")).to_be_empty()
+        button(page, ADD_INSTEAD).click()
+        expect_text(page, EARLIER[:start] + CAVE + EARLIER[end:])
 
 
-def test_one_line_or_a_paste_over_a_selection_or_into_an_empty_box_is_an_ordinary_edit(page):
+@in_firefox_too
+@pytest.mark.parametrize("way", WAYS)
+def test_lines_replace_the_text_whatever_part_of_it_is_selected(page, way):
+    expect_the_rule_for_each_selection(page, WAYS[way])
+
+
+def test_lines_that_a_phones_keyboard_commits_replace_the_text_whatever_is_selected(page):
+    expect_the_rule_for_each_selection(page, commit_as_a_phones_keyboard)
+
+
+@in_firefox_too
+def test_one_line_or_a_paste_over_everything_or_into_an_empty_box_is_an_ordinary_edit(page):
     for text, keys, result in [
         (EARLIER, [], EARLIER),
         (FIRST_LINE, [], EARLIER + FIRST_LINE),
-        (CAVE, ["Shift+ArrowUp"], EARLIER + CAVE),
+        (FIRST_LINE + CAVE, ["Control+a"], FIRST_LINE + CAVE),  # which starts as the old text did
     ]:
         paste(page, text, *keys)
         expect_text(page, result)
         expect(note(page)).to_be_hidden()
+
+
+def test_lines_too_many_to_show_replace_the_text_too(page):
+    page.locator("#input").fill(EARLIER)
+    paste(page, CAVE + "\n" * 60_000, "Shift+ArrowUp")
+    expect(note(page)).to_be_visible()
+    page.keyboard.press("Control+Enter")
+    expect_answers(page, CAVE)
+
+
+@in_firefox_too
+def test_lines_that_are_cut_and_pasted_within_the_box_only_move(page):
+    page.locator("#input").fill(EARLIER + CAVE)
+    select(page, 0, len(EARLIER))
+    for key in ("Control+x", "Control+End", "Control+v"):
+        page.keyboard.press(key)
+    expect_text(page, CAVE + EARLIER)
+    expect(note(page)).to_be_hidden()
+
+
+def test_each_press_of_bring_back_goes_one_paste_further_back(page):
+    page.locator("#input").fill(CAVE)
+    paste(page, EARLIER)
+    paste(page, MAZE)
+    for text in (EARLIER, CAVE):
+        button(page, "Bring back my input").click()
+        expect_text(page, text)
+    expect(button(page, "Bring back my input")).to_be_hidden()
+
+
+def test_two_caves_with_a_blank_line_between_them_get_a_warning(page):
+    submit(page, f"{EARLIER}\n{CAVE}")
+    expect(page.get_by_label("Warnings")).to_contain_text("Line 3: This blank line divides")
 
 
 def test_the_offer_to_add_pasted_lines_lasts_until_the_text_is_edited(page):
@@ -105,8 +183,8 @@ def test_the_offer_to_add_pasted_lines_lasts_until_the_text_is_edited(page):
     expect(page.locator("#part1")).to_have_value("20")
 
 
-def test_dropped_lines_replace_the_text_whether_or_not_it_is_selected(page):
-    for key in ("Control+a", "Control+End"):
+def test_dropped_lines_replace_the_text_and_the_button_adds_them_where_they_fell(page):
+    for key in ("Control+a", "Control+Home"):
         page.locator("#input").fill(EARLIER)
         page.keyboard.press(key)
         drop_from_another_program(page, CAVE)

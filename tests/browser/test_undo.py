@@ -91,14 +91,14 @@ def test_undo_brings_back_the_numbers_and_the_puzzle_with_the_text(page):
     expect(page.locator("#puzzle")).to_have_value("pipe-maze")
 
 
-def test_bring_back_passes_over_examples_and_keeps_the_input_pasted_since(page):
+def test_bring_back_passes_over_examples_and_can_be_undone(page):
     page.locator("#input").fill(CAVE)
     button(page, "Try Pipe Maze").click()
     button(page, "Try Regolith Reservoir").click()
     page.locator("#input").fill(MAZE)
-    for text in (CAVE, MAZE, CAVE):
-        button(page, "Bring back my input").click()
-        expect_text(page, text)
+    button(page, "Bring back my input").click()
+    expect_text(page, CAVE)
+    press_and_expect(page, UNDO, MAZE)
 
 
 @pytest.mark.parametrize(

@@ -89,3 +89,14 @@ def test_webkit_mends_solves_draws_and_undoes(webkit):
     assert webkit.read("#input", "value") == [PUZZLES["pipe-maze"].example]
     webkit.press(CONTROL, "z")
     assert webkit.read("#input", "value") == [CAVE]
+
+
+def test_webkit_keeps_only_the_lines_that_are_pasted_over_a_part_of_the_text(webkit):
+    webkit.type("#input", CAVE.replace("\n", ENTER))
+    for key in "ac":
+        webkit.press(CONTROL, key)
+    webkit.click("#examples button:first-child")
+    webkit.click("#input")
+    webkit.press(CONTROL, "v")
+    assert webkit.read("#input", "value") == [CAVE]
+    assert webkit.read("#pasted", "hidden") == [False]

@@ -39,14 +39,14 @@ export function numbers() {
   return Object.fromEntries(entered.map(({ id, value }) => [id, value.trim().replaceAll(",", "")]));
 }
 
-// Cancel a paste of too many lines to show, and call `listener` with the text it would have made.
+// Cancel a paste of too many lines to show, and call `listener` with them and the text they would make.
 export function onLongPaste(listener) {
   input.addEventListener("paste", (event) => {
     const pasted = withLineFeeds(event.clipboardData.getData("text/plain"));
-    if (event.defaultPrevented || !isTooLong(pasted)) return;
+    if (!isTooLong(pasted)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = input;
-    listener(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    listener(pasted, value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
   });
 }
 
@@ -62,7 +62,8 @@ function refresh() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target === input) file = hiddenText = null;
+  if (target === input) file = null;
+  if (input.value) hiddenText = null;
   refresh();
 });
 

@@ -12,34 +12,34 @@ const TYPING = /^(insertText|insertCompositionText|deleteContent)/;
 const MENU_COMMANDS = { historyUndo: -1, historyRedo: 1 };
 const [input, bringBackButton] = ["input", "bring-back"].map(byId);
 
-// Each step holds the `form`, the `caret`, and whether its text is an `example` or was `pasted`.
+// Each step holds the `form`, the `caret`, and whether its text is an `example` or `replaced` one.
 // It is `setAside` if it is the user's own input, and the page put another in its place.
-// If its text took the place of another, `replaced` holds that one's `text` and `caret`.
+// If it holds lines that an edit put into another text, `joined` is that edit's `text` and `caret`.
 let steps = [{ form: fields.read() }];
 let current = 0;
 let typing = null; // the kind of the last edit, if another of that kind should join its undo step
 
+export const present = () => steps[current];
+
 // Put another text in the form, as a step that can be undone.
-export function replace(changes, { caret = 0, example = false, pasted = false } = {}) {
+export function replace(changes, { caret = 0, example = false, joined = null } = {}) {
   const step = steps[current];
-  step.caret = input.selectionEnd;
-  const replaced = step.form.text.trim() ? { text: step.form.text, caret: step.caret } : null;
+  if (!joined) step.caret = input.selectionEnd; // else the edit has moved it already
+  const replaced = Boolean(step.form.text.trim());
   fields.write(changes);
   moveCaret(caret);
   const form = fields.read();
-  step.setAside = !step.example && replaced !== null && replaced.text !== form.text;
-  add({ form, caret, example, pasted, replaced });
+  step.setAside = !step.example && replaced && step.form.text !== form.text;
+  add({ form, caret, example, replaced, joined });
 }
 
-// Like `replace`, but nothing is set aside, since the new text includes the present one.
+// Like `replace`, but the present text is not set aside.
 export function amend(changes, caret) {
   steps[current].setAside = false;
   fields.write(changes);
   moveCaret(caret);
   add({ form: fields.read(), caret });
 }
-
-export const replacedText = () => steps[current].replaced;
 
 function add(step) {
   steps = [...steps.slice(0, current + 1), step];
@@ -53,8 +53,8 @@ function arriveAt(index) {
   current = index;
   typing = null;
   bringBackButton.hidden = !inputsSetAside().length;
-  const { example, pasted, replaced } = steps[current];
-  byId("pasted").hidden = !(pasted && replaced);
+  const { example, replaced, joined } = steps[current];
+  byId("pasted").hidden = !joined;
   byId("example-note").hidden = !(example && replaced);
   byId("way-back").hidden = bringBackButton.hidden;
 }
@@ -64,11 +64,11 @@ function inputsSetAside() {
 }
 
 function recordEdit({ target, inputType = "" }) {
-  const { example, pasted, replaced } = target === input ? {} : steps[current];
+  const { example, replaced, joined } = target === input ? {} : steps[current];
   const edit = TYPING.test(inputType) ? `${inputType} in ${target.id}` : null;
   steps[current].setAside = false;
   if (edit && edit === typing) current -= 1; // so that the new step takes the last one's place
-  add({ form: fields.read(), caret: input.selectionStart, example, pasted, replaced });
+  add({ form: fields.read(), caret: input.selectionStart, example, replaced, joined });
   typing = edit;
 }
 
@@ -85,7 +85,7 @@ function travel(direction) {
 function bringBack() {
   const step = inputsSetAside().at(-1);
   step.setAside = false;
-  replace(step.form);
+  amend(step.form, 0);
   if (bringBackButton.hidden) byId("submit").focus({ preventScroll: true });
 }
 
@@ -101,9 +101,16 @@ function directionOfKey({ key, ctrlKey, metaKey, shiftKey, altKey }) {
 export function onChange(listener) {
   byId("form").addEventListener("input", (event) => {
     const direction = MENU_COMMANDS[event.inputType];
-    if (direction) travel(direction);
-    else if (!event.target.matches("[name=mode], #file")) recordEdit(event);
-    listener(direction ? null : event.target);
+    const note = () => {
+      if (direction) travel(direction);
+      else if (!event.target.matches("[name=mode], #file")) recordEdit(event);
+      listener(direction ? null : event.target);
+    };
+    if (direction || event.target !== input) return note();
+    // paste.js sees an edit of the text first, and may put a step of its own in its place.
+    queueMicrotask(() => {
+      if (fields.read().text !== present().form.text) note();
+    });
   });
   document.addEventListener("keydown", (event) => {
     const direction = directionOfKey(event);
@@ -135,7 +142,7 @@ input.addEventListener("beforeinput", () => {
 // Session storage belongs to one tab and ends with it. It may be full or forbidden.
 function save() {
   const store = (kept) => {
-    const steps = kept.map(({ replaced, ...step }) => step); // `replaced` could double the size
+    const steps = kept.map(({ joined, replaced, ...step }) => step); // `joined` could double the size
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ steps, mode: fields.mode.value }));
   };
   try {

@@ -1,52 +1,63 @@
-// Several lines that are pasted or dropped into a text replace it, and a note offers to add them to
-// it instead. Added unasked, they would make one valid input out of two, with wrong answers.
+// If one edit puts several lines into the box and leaves some of the earlier text, the box keeps
+// only the new lines, and a note offers the text that the edit made. Joined unasked, two inputs
+// would make a valid one, with wrong answers.
 import { announce, byId, onClick } from "../dom.js";
 import * as fields from "./fields.js";
 import * as history from "./history.js";
 
 const input = byId("input");
-let isDraggedFromBox = false; // then a drop only moves a piece of the text
+// The texts before and after the last edit, if that only removed something. Lines are moved by such
+// an edit, and then one that puts them back.
+let removal = null;
 
 // Calls `listener` each time that the text has been replaced, or the lines added to it.
 export function onPastedLines(listener) {
-  const receive = (event, text) => {
-    const lines = fields.withLineFeeds(text);
-    if (!fields.read().text.trim() || !lines.trim().includes("\n")) return;
-    event.preventDefault();
-    history.replace({ text: lines, file: null }, { caret: lines.length, pasted: true });
+  onEdit((inserted, made) => {
+    if (!joinsTexts(inserted, made)) return;
+    const joined = { text: made, caret: input.selectionEnd };
+    history.replace({ text: inserted, file: null }, { caret: inserted.length, joined });
     listener();
     announce(byId("pasted-note").textContent);
     byId("pasted").scrollIntoView({ block: "nearest" });
-  };
-  input.addEventListener("paste", (event) => {
-    if (!hasSelection()) receive(event, event.clipboardData.getData("text/plain"));
   });
-  // A phone's keyboard may offer the clipboard, and then type all of it at once.
-  input.addEventListener("beforeinput", (event) => {
-    if (event.inputType === "insertText" && !hasSelection()) receive(event, event.data ?? "");
-  });
-  // A drop does not take a selection's place, so it would join the texts even if all is selected.
-  input.addEventListener("drop", (event) => {
-    if (isDraggedFromBox || event.dataTransfer.types.includes("Files")) return;
-    receive(event, event.dataTransfer.getData("text/plain"));
+  // The browser never gets to make this edit.
+  fields.onLongPaste((inserted, made) => {
+    const joined = joinsTexts(inserted, made) && { text: made, caret: 0 };
+    history.replace({ text: joined ? inserted : made, file: null }, { joined });
+    listener();
   });
   onClick("add-instead", () => {
-    addInstead();
+    const { text, caret } = history.present().joined;
+    history.amend({ text }, caret);
+    byId("submit").focus({ preventScroll: true }); // the button has just gone
     listener();
     announce("The lines were added to the earlier text.");
   });
 }
 
-const hasSelection = () => input.selectionStart !== input.selectionEnd;
-
-function addInstead() {
-  const { text, caret } = history.replacedText();
-  const throughLines = text.slice(0, caret) + fields.read().text;
-  history.amend({ text: throughLines + text.slice(caret) }, throughLines.length);
-  byId("submit").focus({ preventScroll: true }); // the button has just gone
+function joinsTexts(inserted, made) {
+  const earlier = history.present().form.text;
+  const { from, left } = removal ?? {};
+  const isMove = left === earlier && from.length === made.length && from.includes(inserted);
+  removal = inserted.trim() ? null : { from: earlier, left: made };
+  const leavesText = made.trim() !== inserted.trim();
+  return inserted.trim().includes("\n") && leavesText && made !== earlier && !isMove;
 }
 
-input.addEventListener("dragstart", () => (isDraggedFromBox = true));
-// A browser may send no dragend once the dragged text has moved, so a drop ends the drag too.
-for (const type of ["dragend", "drop"])
-  document.addEventListener(type, () => (isDraggedFromBox = false));
+// Calls `listener` with what an edit inserted and the text that it made, before the history has it.
+function onEdit(listener) {
+  let whole = null;
+  let pieces = [];
+  input.addEventListener("beforeinput", ({ data }) => (whole = data));
+  // Chromium may tell of an edit line by line, with no data for a line end.
+  input.addEventListener("input", ({ data }) => {
+    pieces.push(data ?? "\n");
+    if (pieces.length > 1) return;
+    queueMicrotask(() => {
+      const inserted = fields.withLineFeeds(whole ?? pieces.join(""));
+      whole = null;
+      pieces = [];
+      listener(inserted, input.value);
+    });
+  });
+}

@@ -6,6 +6,11 @@ const NO_NUMBER = {
   h3: "Nothing to check yet",
   ".finding": "Enter your program's number for either part above, then press Check.",
 };
+const SWAPPED = {
+  h3: "Both parts",
+  ".verdict": "The two numbers look swapped",
+  ".finding": "Each is right for the other part.",
+};
 
 let tried = null; // the mistake whose example was last put in the form
 
@@ -27,6 +32,12 @@ export function verdictCards(report, text, numbers, actions) {
     return card;
   });
 }
+
+export const looksSwapped = ([first, second], { answers }) =>
+  first?.given === answers.part2 && second?.given === answers.part1;
+
+// In place of both verdicts, since there is no bug to look for.
+export const swapCard = () => filled("verdict", SWAPPED);
 
 // On a small example, several mistakes may give the same number.
 function triedFirst(mistakes, text) {
