@@ -24,7 +24,7 @@ from gunicorn.workers.base import Worker
 
 from service.app import create_app
 from service.serving import connections, metrics
-from service.serving.gunicorn_environment import shared_memory
+from service.serving.gunicorn_environment import METRICS_VARIABLE, shared_memory
 from service.serving.load import SILENT_SECONDS, SMALL_BYTES
 from service.serving.request_log import is_writable
 from service.settings import Settings, SettingsError
@@ -91,6 +91,7 @@ class Server(Application):
     def load_config(self) -> None:
         """Our defaults, then GUNICORN_CMD_ARGS, then our own flags and variables."""
         self.set(default_options() | our_hooks() | {"bind": self.settings.bind})
+        self.enter_folder()
         if self.cmd_args["config"]:
             self.load_config_from_file(self.cmd_args["config"])
         for name, ours in our_hooks().items():
@@ -101,6 +102,19 @@ class Server(Application):
         self.set(
             {name: getattr(self.settings, name) for name in {"bind", "workers"} & self.explicit}
         )
+        self.enter_folder()  # which the settings may have changed
+
+    def enter_folder(self) -> None:
+        """As gunicorn does, go to `chdir` and import from there, if any of its options is given.
+
+        Without one there is nothing to import, and a user's own files might hide a library's.
+        """
+        if self.cfg.get_cmd_args_from_env():
+            self.chdir()
+
+    def reload(self) -> None:
+        super().reload()
+        check_metrics_folder(self.cfg)
 
     def set(self, options: Mapping[str, Any]) -> None:
         for name, value in options.items():
@@ -114,7 +128,9 @@ class Server(Application):
 
     def run(self) -> None:
         check_certificate(self.cfg)
-        if not {"GUNICORN_PID", "LISTEN_FDS"} & os.environ.keys():  # else it inherits its sockets
+        check_metrics_folder(self.cfg)
+        inherits_sockets = {"GUNICORN_PID", "LISTEN_FDS"} & os.environ.keys()
+        if not (inherits_sockets or self.cfg.check_config or self.cfg.print_config):
             check_addresses(self.cfg)
         if self.cfg.errorlog == "-":  # a full pipe would hang the master, so drop the line
             logging.getLogger("gunicorn.error").addFilter(lambda _: is_writable(sys.stderr))
@@ -143,6 +159,16 @@ def check_certificate(cfg: Config) -> None:
             ssl_context(cfg)
     except (OSError, TypeError) as error:
         raise SettingsError(f"cannot use --certfile and --keyfile for TLS: {error}") from None
+
+
+def check_metrics_folder(cfg: Config) -> None:
+    """The workers would count in the new folder, and /metrics would read the old one."""
+    folder = (os.environ | cfg.env).get(METRICS_VARIABLE, "")
+    if Path(folder).absolute() != Path(metrics.FOLDER).absolute():
+        raise SettingsError(
+            f"{METRICS_VARIABLE} must be set in the environment that starts the service, and not "
+            "by gunicorn's file or --env"
+        )
 
 
 def check_addresses(cfg: Config) -> None:

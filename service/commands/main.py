@@ -16,6 +16,7 @@ VARIABLES = """\
 PUZZLE_BIND and PUZZLE_WORKERS stand in for the serving options. The limits are
 PUZZLE_MAX_BODY_BYTES, PUZZLE_MAX_DEPTH, PUZZLE_MAX_TILES and PUZZLE_MAX_PICTURE_CELLS.
 See also PUZZLE_URL_PREFIX, PUZZLE_CORS_ORIGINS, WEB_CONCURRENCY and GUNICORN_CMD_ARGS."""
+USE_CMD_ARGS = ". It is one of gunicorn's, so put it in the variable GUNICORN_CMD_ARGS."
 PUT_DASHES = ". If that is part of your program's command, put -- before the command."
 
 
@@ -50,18 +51,20 @@ def parse_arguments() -> argparse.Namespace:
     serve.add_arguments(before_command)
     before_command.add_argument("-h", "--help", "--version", action="store_true")
     before_command.add_argument("command", nargs=argparse.REMAINDER)
-    refuse_unknown(before_command.parse_known_args()[1], parser)
+    if unknown := before_command.parse_known_args()[1]:
+        is_gunicorns = serve.is_gunicorns(unknown[0].partition("=")[0])
+        parser.error(complaint(unknown) + (USE_CMD_ARGS if is_gunicorns else ""))
     args, unknown = parser.parse_known_args()
-    lacks_dashes = args.command == "test" and "--" not in sys.argv
-    refuse_unknown(unknown, parser, PUT_DASHES if lacks_dashes else "")
+    if unknown:
+        lacks_dashes = args.command == "test" and "--" not in sys.argv
+        parser.error(complaint(unknown) + (PUT_DASHES if lacks_dashes else ""))
     return args
 
 
-def refuse_unknown(words: list[str], parser: argparse.ArgumentParser, tip: str = "") -> None:
-    if words and words[0].startswith("-"):
-        parser.error(f"there is no option {words[0].partition('=')[0]}{tip}")
-    if words:
-        parser.error(f"unrecognized arguments: {' '.join(words)}{tip}")
+def complaint(unknown: list[str]) -> str:
+    if unknown[0].startswith("-"):
+        return f"there is no option {unknown[0].partition('=')[0]}"
+    return f"unrecognized arguments: {' '.join(unknown)}"
 
 
 def make_parser() -> argparse.ArgumentParser:

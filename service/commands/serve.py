@@ -33,3 +33,14 @@ def run(args: Namespace) -> int:
 
     Server(settings, explicit_settings(os.environ, flags).keys()).run()
     return 0
+
+
+def is_gunicorns(option: str) -> bool:
+    """Whether gunicorn has this option. A short one may have its value attached, as in -w4."""
+    if system.CANNOT_SERVE:
+        return False
+    os.environ.pop("WEB_CONCURRENCY", None)  # importing gunicorn would crash on junk in it
+    from gunicorn.config import Config
+
+    names = {name for setting in Config().settings.values() for name in setting.cli or ()}
+    return option in names or option[:2] in names

@@ -47,18 +47,25 @@ def test_version_flag_prints_the_version():
 @pytest.mark.parametrize(
     "arguments",
     [
-        "--threads 4",
-        "--threads=4",
-        "--workers 2 --threads 4 --bind :0",
-        "--threads 4 solve cave.txt",
-        "solve --threads 4 cave.txt",
-        "test --threads 4 --puzzle pipe-maze -- python --version",
+        "--turbo 4",
+        "--turbo=4",
+        "--workers 2 --turbo 4 --bind :0",
+        "--turbo 4 solve cave.txt",
+        "solve --turbo 4 cave.txt",
+        "test --turbo 4 --puzzle pipe-maze -- python --version",
     ],
 )
 def test_an_unknown_option_is_named_itself(arguments):
     result = run(*arguments.split())
     assert result.returncode == 2
-    assert result.stderr.endswith("error: there is no option --threads\n")
+    assert result.stderr.endswith("error: there is no option --turbo\n")
+
+
+@pytest.mark.parametrize("arguments", ["--keep-alive 75", "--check-config", "-c conf.py", "-w4"])
+def test_an_option_of_gunicorns_is_told_where_it_belongs(arguments):
+    result = run(*arguments.split(), WEB_CONCURRENCY="junk")
+    assert result.returncode == 2
+    assert result.stderr.endswith("so put it in the variable GUNICORN_CMD_ARGS.\n")
 
 
 def test_there_is_no_variable_for_threads():
