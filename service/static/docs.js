@@ -11,7 +11,7 @@ function curlCommand({ method, url, headers, body }) {
     words.push(`-H ${quoted(`${name}: ${value}`)}`);
   const format = new URL(url).searchParams.get("format");
   if (format ? format === "png" : headers.accept === "image/png")
-    words.push("--output picture.png");
+    words.push("--fail --output picture.png"); // or it would save an error as the picture
   if (body && new Blob([body]).size > LONGEST_ARGUMENT) {
     return `printf %s ${quoted(body)} | ${[...words, "--data-binary @-"].join(" \\\n  ")}`;
   }

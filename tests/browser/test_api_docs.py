@@ -129,13 +129,17 @@ def test_the_docs_curl_command_works_for_a_route_without_a_body(docs, tmp_path):
 
 @shares_the_docs
 @pytest.mark.parametrize("way", ["format", "route"])
-def test_a_png_is_shown_and_its_command_saves_it(docs, tmp_path, way):
+def test_a_png_is_shown_and_its_command_saves_it_but_no_error(docs, tmp_path, way):
     try_out(docs, "draw/drawPng" if way == "route" else "draw/draw")
     if way == "format":
         choose(docs, "format", "png")
     expect(execute(docs).locator("img")).to_be_visible()
     assert run_the_command(docs, tmp_path) == ""
     assert (tmp_path / "picture.png").read_bytes().startswith(b"\x89PNG")
+    (tmp_path / "picture.png").unlink()
+    broken = docs.locator(".curl-command pre").text_content().replace("->", "-", 1)
+    shell = subprocess.run(["sh"], input=broken, cwd=tmp_path, capture_output=True, text=True)
+    assert (shell.returncode, list(tmp_path.iterdir())) == (22, [])
 
 
 @in_firefox_too

@@ -381,3 +381,11 @@ def test_the_player_stays_put_as_the_pointer_leaves_the_picture(page, width):
     page.mouse.move(0, 0)
     expect(page.locator("#pointed")).to_be_empty()
     assert page.locator("#player").bounding_box() == before
+
+
+def test_a_place_outside_a_maze_is_answered_in_the_terms_in_which_it_was_given(page):
+    view(page, "A title\n  S-7\n  |.|\n  L-J\n")
+    for place, extent in [("9,9", "0,0 to 2,2"), ("9:9", "line 2, column 3 to line 4, column 5")]:
+        go_to(page, place)
+        complaint = f"That is outside the picture, which runs from {extent}."
+        expect(page.locator("#place")).to_have_js_property("validationMessage", complaint)

@@ -47,11 +47,13 @@ def test_a_download_that_has_to_wait_holds_the_view_at_the_click(page):
     assert "".join(rows).count("o") == 105_000
 
 
-def test_a_download_whose_cells_do_not_come_says_so(page):
+def test_a_download_whose_cells_do_not_come_says_so_until_the_service_answers_again(page):
     held = click_download_before_the_cells_come(page, 105_000)
     go_to_step(page, 7)
     held[0].abort()
     expect(page.get_by_role("alert")).to_contain_text("Nothing was downloaded")
+    choose_part(page, 1)
+    expect(page.locator("#save-failure")).to_be_empty()
 
 
 def test_slow_play_goes_on_grain_by_grain_past_those_listed(page):

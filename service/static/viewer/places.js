@@ -28,7 +28,10 @@ export function locate(scene, typed) {
   const cell = pair ? { x: pair[0], y: pair[1] } : scene.tiles.cell(...place);
   if (holds(scene.picture.extent, cell.x, cell.y)) return { cell };
   const { left, top, right, bottom } = scene.picture.extent;
+  const name = (x, y) => (pair ? `${x},${y}` : lineAndColumn(scene.tiles.place(x, y)));
   return {
-    complaint: `That is outside the picture, which runs from ${left},${top} to ${right},${bottom}.`,
+    complaint: `That is outside the picture, which runs from ${name(left, top)} to ${name(right, bottom)}.`,
   };
 }
+
+const lineAndColumn = ({ line, column }) => `line ${line}, column ${column}`;

@@ -41,6 +41,7 @@ export function open(next, wrongParts) {
   subject = next;
   camera ??= new Camera(canvas);
   cursor = null;
+  say("save-failure", ""); // the service has just answered
   byId("viewer").hidden = false;
   if (scene && (!wrongParts.length || wrongParts.includes(scene.part))) update();
   else showPart(wrongParts[0] ?? 1);
@@ -50,7 +51,6 @@ export function close() {
   clear();
   subject = camera = cursor = null;
   byId("place").value = "";
-  say("save-failure", "");
   byId("viewer").hidden = true;
 }
 
@@ -81,7 +81,7 @@ function showPart(part, { cell, keepStep } = {}) {
   const load = async () => {
     const next = await SCENES[subject.solution.puzzle].open(subject, part, request);
     const { picture } = next;
-    await picture.load(picture.need(picture.extent, camera.fit(picture.extent)), next.order);
+    await fetchCells(next, picture.need(picture.extent, camera.fit(picture.extent)));
     scene = next;
     camera.frame(picture.extent);
     player.load(scene);
@@ -92,6 +92,11 @@ function showPart(part, { cell, keepStep } = {}) {
   };
   attempt(load, "No picture.", () => showPart(part, { cell, keepStep }));
   if (cell) bringIntoView();
+}
+
+async function fetchCells({ picture, order }, needed) {
+  await picture.load(needed, order);
+  say("save-failure", ""); // whatever kept a download from its cells is over
 }
 
 function need() {
@@ -177,7 +182,7 @@ async function fetchMissing() {
   if (!scene || fetching === scene || hasFailed() || scene.picture.find(need())) return;
   const current = scene;
   fetching = current;
-  await attempt(() => scene.picture.load(need(), scene.order), "This view is incomplete.", update);
+  await attempt(() => fetchCells(scene, need()), "This view is incomplete.", update);
   if (current !== scene) return;
   fetching = null;
   update();
