@@ -312,7 +312,9 @@ paths:
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
-          The picture limit counts blocks.'
+          In a cave, `#` is then a block with rock in it, and `=` one with the floor. In a maze, `#` is
+          a block with loop in it, `I` one with enclosed tiles, and `%` one with both. The picture limit
+          counts blocks.'
         schema:
           type: integer
           minimum: 1
@@ -432,7 +434,9 @@ paths:
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
-          The picture limit counts blocks.'
+          In a cave, `#` is then a block with rock in it, and `=` one with the floor. In a maze, `#` is
+          a block with loop in it, `I` one with enclosed tiles, and `%` one with both. The picture limit
+          counts blocks.'
         schema:
           type: integer
           minimum: 1
@@ -534,7 +538,9 @@ paths:
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
-          The picture limit counts blocks.'
+          In a cave, `#` is then a block with rock in it, and `=` one with the floor. In a maze, `#` is
+          a block with loop in it, `I` one with enclosed tiles, and `%` one with both. The picture limit
+          counts blocks.'
         schema:
           type: integer
           minimum: 1
@@ -619,7 +625,9 @@ paths:
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
-          The picture limit counts blocks.'
+          In a cave, `#` is then a block with rock in it, and `=` one with the floor. In a maze, `#` is
+          a block with loop in it, `I` one with enclosed tiles, and `%` one with both. The picture limit
+          counts blocks.'
         schema:
           type: integer
           minimum: 1
@@ -705,7 +713,9 @@ paths:
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
-          The picture limit counts blocks.'
+          In a cave, `#` is then a block with rock in it, and `=` one with the floor. In a maze, `#` is
+          a block with loop in it, `I` one with enclosed tiles, and `%` one with both. The picture limit
+          counts blocks.'
         schema:
           type: integer
           minimum: 1
@@ -790,7 +800,9 @@ paths:
       - in: query
         name: scale
         description: 'Reduce the picture: each character stands for a block of this many cells a side.
-          The picture limit counts blocks.'
+          In a cave, `#` is then a block with rock in it, and `=` one with the floor. In a maze, `#` is
+          a block with loop in it, `I` one with enclosed tiles, and `%` one with both. The picture limit
+          counts blocks.'
         schema:
           type: integer
           minimum: 1
@@ -1622,12 +1634,13 @@ components:
       properties:
         code:
           type: string
-          description: The kind of warning. One of `skipped_line`, `more_skipped_lines`, `too_large_to_diagnose`.
-            More may be added.
+          description: The kind of warning. One of `skipped_line`, `more_skipped_lines`, `too_large_to_diagnose`,
+            `several_blocks`. More may be added.
           x-extensible-enum:
           - skipped_line
           - more_skipped_lines
           - too_large_to_diagnose
+          - several_blocks
         line:
           type: integer
           description: Where it has one; counted from 1 in the text as sent.

@@ -10,7 +10,7 @@ from service.puzzles.checking import Verdict
 from service.puzzles.picture import MAX_ORDER
 from service.puzzles.registry import PUZZLES
 
-WARNING_CODES = ["skipped_line", "more_skipped_lines", "too_large_to_diagnose"]
+WARNING_CODES = ["skipped_line", "more_skipped_lines", "too_large_to_diagnose", "several_blocks"]
 MISTAKE_IDS = dict.fromkeys(each.id for puzzle in PUZZLES.values() for each in puzzle.mistakes)
 LIMITS = """\
 The limits in force here, of those that bear on this puzzle:
@@ -63,7 +63,9 @@ class PictureQuerySchema(Schema):
     scale = WholeNumber(
         **optional(
             "Reduce the picture: each character stands for a block of this many cells a side. "
-            "The picture limit counts blocks.",
+            "In a cave, `#` is then a block with rock in it, and `=` one with the floor. In a "
+            "maze, `#` is a block with loop in it, `I` one with enclosed tiles, and `%` one with "
+            "both. The picture limit counts blocks.",
             minimum=1,
         )
     )

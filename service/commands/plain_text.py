@@ -67,6 +67,8 @@ def marked_line(content: bytes, line: int, column: int) -> str:
 
 def check_blocks(title: str, report: Report, file: str) -> list[str]:
     """The verdicts first, then the advice or else each mistake that fits, then what to try."""
+    if all(check.looks_swapped for check in report.checks):  # so there is no bug to look for
+        return [f"{title}\nThe two numbers look swapped: each is right for the other part."]
     verdicts = [f"Part {c.part}: {c.given} is {VERDICTS[c.verdict]}." for c in report.checks]
     blocks = ["\n".join([title, *verdicts])]
     for check in report.checks:

@@ -3,6 +3,7 @@
 import logging
 import os
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from service.commands import plain_text
 from service.puzzles import PuzzleError
@@ -45,6 +46,7 @@ def add_arguments(parser: ArgumentParser, command: str) -> None:
         add(f"--{name}", help=meaning)
     if command == "draw":
         add("--axes", action="store_const", const="true", help="put x above the text, y beside it")
+        add("--output", metavar="FILE", default="-", help="write it here, as PNG if FILE is x.png")
     else:
         add("--text", action="store_true", help="print plain lines for a person, in place of JSON")
 
@@ -56,14 +58,20 @@ def run(args: Namespace) -> int:
     content = read_file(args.file, settings.max_body_bytes + 1)
     names = [*ROUTES[args.command][1], "axes"]
     query = {name: value for name in names if (value := getattr(args, name, None)) is not None}
+    output = None if getattr(args, "output", "-") == "-" else Path(args.output)
+    if output and output.suffix.lower() in (".png", ".json"):
+        query.setdefault("format", output.suffix.lower().removeprefix("."))
     if getattr(args, "text", False):
         text, is_answer = in_words(args, content, query, settings)
         data = f"{plain_text.wrapped(text)}\n".encode(errors="backslashreplace")
     else:
         data, is_answer = posted(args, content, query, settings)
-    # Under PYTHONUNBUFFERED, sys.stdout.buffer may write only a part, and raise no error.
-    with open(STDOUT, "wb", closefd=False) as output:
-        output.write(data)
+    if output and is_answer:
+        write_file(output, data, args.file)
+    else:
+        # Under PYTHONUNBUFFERED, sys.stdout.buffer may write only a part, and raise no error.
+        with open(STDOUT, "wb", closefd=False) as stdout:
+            stdout.write(data)
     return 0 if is_answer else 1
 
 
@@ -110,3 +118,17 @@ def read_file(name: str, max_bytes: int) -> bytes:
             return file.read(max_bytes)
     except OSError as error:
         raise SettingsError(f"cannot read {name!r}: {error.strerror}") from None
+
+
+def write_file(path: Path, data: bytes, input_name: str) -> None:
+    """Write all of it, or leave no file."""
+    if input_name != "-" and path.exists() and path.samefile(input_name):
+        raise SettingsError(f"--output {path} is the input itself. Name another file.")
+    file = None
+    try:
+        with path.open("wb") as file:
+            file.write(data)
+    except OSError as error:
+        if file and path.is_file():  # else it was never touched, or is a device
+            path.unlink()
+        raise SettingsError(f"cannot write {str(path)!r}: {error.strerror}") from None

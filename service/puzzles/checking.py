@@ -36,6 +36,7 @@ class Check:
     mistakes: list[Match]
     # What to try next, for a wrong number that no known mistake gives, or that looks swapped.
     advice: str | None = None
+    looks_swapped: bool = False
 
 
 def judge(puzzle: Puzzle[Any], task: Task[Any], diagnose: bool) -> Check:
@@ -55,8 +56,9 @@ def noting_a_swap(checks: list[Check], part1: int, part2: int) -> list[Check]:
     """If each number is the other part's answer, the advice says so, and not to look for a bug."""
     if part1 == part2 or [check.given for check in checks] != [part2, part1]:
         return checks
+    advice = "The two numbers look swapped: this one is right for part {}."
     return [
-        replace(check, advice=f"The two numbers look swapped: this one is right for part {other}.")
+        replace(check, advice=advice.format(other), looks_swapped=True)
         for check, other in zip(checks, (2, 1), strict=True)
     ]
 

@@ -114,6 +114,19 @@ class Lines:
     def has_gap_above(self, row: i64) -> bool:
         return self.numbers[row] > self.numbers[row - 1] + 1
 
+    def first_dividing_line(self) -> int | None:
+        """The first blank line between blocks of rows: in a gap that is wider than the narrowest.
+
+        So a text that is double-spaced throughout has none.
+        """
+        narrowest: i32 = 2**31 - 1
+        for row in range(self.first + 1, self.stop):
+            narrowest = min(narrowest, self.numbers[row] - self.numbers[row - 1])
+        for row in range(self.first + 1, self.stop):
+            if self.numbers[row] - self.numbers[row - 1] > narrowest:
+                return int(self.numbers[row - 1]) + 1
+        return None
+
     def are_packed(self) -> bool:
         """Whether the puzzle's rows are separated by single line feeds and nothing else."""
         row = self.first + 1

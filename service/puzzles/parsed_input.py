@@ -17,6 +17,7 @@ from service.puzzles.puzzle import Limits, Puzzle
 from service.puzzles.registry import PUZZLES, SYNTAX, find, recognize
 
 MAX_WARNINGS = 100
+SEVERAL_BLOCKS = "several_blocks"
 
 
 class Notice(NamedTuple):
@@ -119,7 +120,8 @@ def parse_input(text: str, name: str | None, limits: Limits) -> ParsedInput:
         model = puzzle.parse(lines, limits)
     except PuzzleError as error:
         raise explained(error, lines, named) from None
-    return ParsedInput(puzzle, lines, model, limits, warnings(lines), microseconds_since(started))
+    warnings = skipped_lines(lines) + several_blocks(lines, puzzle)
+    return ParsedInput(puzzle, lines, model, limits, warnings, microseconds_since(started))
 
 
 def microseconds_since(started_ns: int) -> int:
@@ -141,7 +143,13 @@ def choose_puzzle(lines: Lines, named: Puzzle[Any] | None) -> Puzzle[Any]:
     return puzzle
 
 
-def warnings(lines: Lines) -> list[Notice]:
+def several_blocks(lines: Lines, puzzle: Puzzle[Any]) -> list[Notice]:
+    if puzzle.blocks_warning and (line := lines.first_dividing_line()):
+        return [Notice(SEVERAL_BLOCKS, line, puzzle.blocks_warning)]
+    return []
+
+
+def skipped_lines(lines: Lines) -> list[Notice]:
     """Name each skipped line, up to a number that keeps the reply small."""
     count = lines.first + len(lines.starts) - lines.stop
     if not count:

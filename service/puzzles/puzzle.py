@@ -56,6 +56,8 @@ class Puzzle(Generic[Model]):
     stands_out: Callable[[Model, int], list[str]]
     # What programs often copy from their author's input, where they should work it out.
     often_built_in: str
+    # A warning for rows that blank lines divide, if two inputs together would make a valid one.
+    blocks_warning: str | None = None
     # The ids of mistakes whose number a sound program may print on its way to the answer.
     intermediate_results: tuple[str, ...] = ()
     # Pads a case to a real input's size, for programs that assume it. The answers stay the same.

@@ -96,3 +96,9 @@ def test_jsonify_takes_its_arguments_as_flask_documents(client):
     with client.application.app_context():
         written = [each.json for each in (jsonify(a=1), jsonify([1]), jsonify(1, 2), jsonify())]
     assert written == [{"a": 1}, [1], [1, 2], None]
+
+
+@pytest.mark.parametrize("route", ["solve", "check?part1=7", "draw/json"])
+def test_two_caves_with_a_blank_line_between_them_get_a_warning(client, route):
+    (warning,) = client.post(f"/v1/{route}", data=f"490,20 -> 510,20\n\n{CAVE}").json["warnings"]
+    assert (warning["code"], warning["line"]) == ("several_blocks", 2)

@@ -135,10 +135,51 @@ def test_text_names_only_the_variable_that_sets_the_limit_that_was_met(text, var
     assert (result.returncode, re.findall(r"PUZZLE_\w+", result.stdout)) == (1, variables)
 
 
-def test_text_says_first_of_swapped_numbers_that_they_look_swapped():
+def test_text_says_of_swapped_numbers_only_that_they_look_swapped():
     part1, part2 = ANSWERS[CAVE].values()
     words = run("check", "-", "--text", f"--part1={part2}", f"--part2={part1}", stdin=CAVE).stdout
-    assert words.split("\n\n")[1].startswith("Part 1: The two numbers look swapped")
+    assert words.splitlines()[1:] == [
+        "The two numbers look swapped: each is right for the other part."
+    ]
+
+
+@pytest.mark.parametrize("arguments", ["solve - --text", "check - --text --part1 7"])
+def test_text_warns_of_a_blank_line_between_two_caves(arguments):
+    words = run(*arguments.split(), stdin=f"490,20 -> 510,20\n\n{CAVE}").stdout
+    assert "Line 2: This blank line divides the rows into blocks" in words
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "route"),
+    [
+        ("picture.PNG", [], "draw/png"),
+        ("picture.json", [], "draw/json"),
+        ("picture", ["--format", "png"], "draw/png"),
+        ("picture.png", ["--format", "text"], "draw"),
+        ("picture.txt", [], "draw"),
+    ],
+)
+def test_draw_writes_its_output_to_a_file(client, tmp_path, name, flags, route):
+    result = run("draw", "-", "--output", tmp_path / name, *flags, stdin=CAVE)
+    assert (result.returncode, result.stdout) == (0, "")
+    assert (tmp_path / name).read_bytes() == client.post(f"/v1/{route}", data=CAVE).data
+
+
+def test_a_refused_input_leaves_no_output_file_and_an_earlier_one_as_it_was(tmp_path):
+    (tmp_path / "old.png").write_text("old")
+    for name in ("new.png", "old.png"):
+        result = run("draw", "-", "--output", tmp_path / name, stdin="497,6 -> 497")
+        assert (result.returncode, json.loads(result.stdout)["code"]) == (1, "syntax_error")
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("old.png", "old")]
+
+
+@pytest.mark.parametrize("name", ["picture.txt", "missing/picture.txt", "cave.txt", "."])
+def test_an_output_file_that_cannot_be_written_whole_is_an_error_and_is_not_left(tmp_path, name):
+    (tmp_path / "cave.txt").write_text("499,99 -> 501,99")
+    line = f"ulimit -f 1; {COMMAND} draw cave.txt --part 2 --output {name}"
+    result = subprocess.run(line, shell=True, cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["499,99 -> 501,99"]
 
 
 @pytest.mark.parametrize(
@@ -151,7 +192,7 @@ def test_a_closed_pipe_prints_no_traceback(arguments):
     options = {"cwd": ROOT / "examples", "stdout": pipe, "stderr": subprocess.PIPE, "text": True}
     errors = subprocess.run([COMMAND, *arguments.split()], **options).stderr
     os.close(pipe)
-    assert re.fullmatch(r"(Running 21 cases \.+\n(Waiting up to .*\n)+)?", errors)
+    assert re.fullmatch(r"(Running 21 cases \.+\n)?", errors)
 
 
 def test_output_that_cannot_be_written_whole_is_an_error_of_one_line(tmp_path):

@@ -140,3 +140,46 @@ def test_a_flood_of_titles_gives_a_bounded_list_of_warnings():
     assert [warning.line for warning in named] == list(range(1, 101))
     assert (rest.code, rest.line) == ("more_skipped_lines", 101)
     assert "150 more" in rest.message
+
+
+LEDGE = "490,20 -> 510,20\n"
+CAVE_LINES = len(CAVE.splitlines())
+
+
+def double_spaced(text):
+    return text.replace("\n", "\n\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (f"{CAVE}\n{LEDGE}", CAVE_LINES + 1),
+        (f"{LEDGE} \t\n\n{CAVE}\n{CAVE}", 2),
+        (f"\n\n{LEDGE}\n{CAVE}".replace("\n", "\r\n"), 4),
+        (f"Example\n\n{LEDGE}\n{CAVE}", 4),
+        (double_spaced(f"{CAVE}\n{CAVE}"), 2 * CAVE_LINES),
+    ],
+    ids=["two caves", "three", "CRLF", "under a title", "both double-spaced"],
+)
+def test_blank_lines_between_blocks_of_a_caves_rows_get_one_warning_and_change_no_answer(
+    text, line
+):
+    warnings = [each for each in solve(text).warnings if each.code != "skipped_line"]
+    assert [(each.code, each.line) for each in warnings] == [("several_blocks", line)]
+    assert "all the rows were read as one cave" in warnings[0].message
+    assert answers(text) == answers("\n".join(filter(str.strip, text.splitlines())))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"\n\n{CAVE}\n\n",
+        f"```\n\n{CAVE}\n```",
+        double_spaced(CAVE),
+        LEDGE,
+        MAZE.replace("\n", "\n\n", 1),
+    ],
+    ids=["at both ends", "within a fence", "double-spaced", "one row", "in a maze"],
+)
+def test_other_blank_lines_get_no_warning(text):
+    assert "several_blocks" not in [each.code for each in solve(text).warnings]

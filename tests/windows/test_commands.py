@@ -53,6 +53,10 @@ class Commands(unittest.TestCase):
         self.assertIn("┌───┐", self.run_command("draw", INPUT)[0].decode())
         Image.open(BytesIO(self.run_command("draw", INPUT, "--format", "png")[0])).verify()
 
+    def test_a_picture_is_written_to_a_file(self):
+        self.run_command("draw", INPUT, "--output", "dessin réussi.png")
+        Image.open(BytesIO((self.folder / "dessin réussi.png").read_bytes())).verify()
+
     def test_a_closed_pipe_prints_no_traceback(self):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         with subprocess.Popen([*COMMAND, "draw", INPUT], cwd=self.folder, **pipes) as process:

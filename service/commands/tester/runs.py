@@ -66,6 +66,7 @@ class OwnInput:
     text: str
     part1: int
     part2: int
+    warnings: tuple[str, ...] = ()  # that it may be two inputs
 
 
 @dataclass(frozen=True)

@@ -40,4 +40,8 @@ PUZZLE = Puzzle(
     traits=traits,
     stands_out=stands_out,
     often_built_in="a size or the floor's depth",
+    blocks_warning=(
+        "This blank line divides the rows into blocks, and all the rows were read as one cave. "
+        "If they are two caves, give one at a time."
+    ),
 )

@@ -261,3 +261,9 @@ def test_a_c_program_fails_just_if_its_buffer_is_too_short_for_a_real_caves_line
     subprocess.run(["cc", f"-DLINE={size}", "-o", "day14", source], check=True)
     done = run_test_command("--puzzle", "regolith-reservoir", "--", "./day14")
     assert done.returncode == status
+
+
+def test_an_own_input_that_may_be_two_caves_is_said_to(folder):
+    Path("input.txt").write_text("490,20 -> 510,20\n\n495,9 -> 505,9\n495,9 -> 495,7\n")
+    notes = report_on("sh sound.sh", "--timeout", "9")["notes"]
+    assert notes[0].startswith("Line 2 of input.txt: This blank line divides the rows")

@@ -76,7 +76,8 @@ def on_errors(findings: Findings, runs: Runs) -> str:
 
 def circumstances(findings: Findings, runs: Runs, options: Options) -> list[str]:
     """How the program was run, and what became of --save."""
-    notes = [runs.input_problem, *runs.notes, on_stopped_runs(runs, options)]
+    warnings = runs.own_input.warnings if runs.own_input else ()
+    notes = [runs.input_problem, *warnings, *runs.notes, on_stopped_runs(runs, options)]
     if options.save and findings.shown:
         notes.append(f"The case {findings.shown.case.id} is saved as {options.save}.")
     elif options.save:

@@ -11,6 +11,7 @@ from service.commands.tester.running.listing import is_readable_file
 from service.commands.tester.runs import OwnInput
 from service.puzzles import PuzzleError, solve
 from service.puzzles.decoding import decode
+from service.puzzles.parsed_input import SEVERAL_BLOCKS
 from service.puzzles.registry import PUZZLES
 
 MAX_BYTES = 2**20  # of a file that the command names: a larger one is rather the program
@@ -65,7 +66,12 @@ def read_input(name: str, puzzle: str | None) -> OwnInput | PuzzleError:
         solution = solve(text, puzzle)
     except PuzzleError as error:
         return error
-    return OwnInput(solution.puzzle, saved, text, solution.part1, solution.part2)
+    warnings = tuple(
+        f"Line {line} of {name}: {message}"
+        for code, line, message in solution.warnings
+        if code == SEVERAL_BLOCKS
+    )
+    return OwnInput(solution.puzzle, saved, text, solution.part1, solution.part2, warnings)
 
 
 def own_input(name: str | None, puzzle: str | None) -> tuple[OwnInput | None, str]:
