@@ -30,7 +30,7 @@ RUN python -m compileall -q -x '/tests?/|-packages/' \
 ARG REVISION=""
 LABEL org.opencontainers.image.title="puzzle-service" \
     org.opencontainers.image.description="Solves Regolith Reservoir and Pipe Maze over HTTP" \
-    org.opencontainers.image.version="1.5.0" \
+    org.opencontainers.image.version="1.6.0" \
     org.opencontainers.image.revision="$REVISION" \
     org.opencontainers.image.licenses="MIT"
 # With PUZZLE_SERVICE_IMAGE set, it listens on every interface, at PORT or else 8000.

@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: puzzle-service
-  version: 1.5.0
+  version: 1.6.0
   description: |
     Post the text of an Advent of Code puzzle. Get both answers, a check of your own numbers, a picture,
     or the place where the text is broken. The API only grows: expect new fields, puzzles and error codes.
@@ -1133,7 +1133,7 @@ paths:
                 $ref: '#/components/schemas/Index'
               example:
                 name: puzzle-service
-                version: 1.5.0
+                version: 1.6.0
                 usage: curl --data-binary "@input.txt" http://localhost:8000/v1/solve
                 links:
                   solve: /v1/solve
@@ -1183,7 +1183,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 1.5.0
+                version: 1.6.0
                 compiled: true
           headers:
             X-Request-ID:

@@ -16,7 +16,7 @@ spec:
       terminationGracePeriodSeconds: 40
       containers:
         - name: service
-          image: puzzle-service:1.5.0
+          image: puzzle-service:1.6.0
           env:
             - {name: PUZZLE_WORKERS, value: "2"}
           ports:

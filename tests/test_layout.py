@@ -25,3 +25,11 @@ def test_a_command_starts_with_no_web_library(module):
     code = f"import sys, service.commands.{module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-Pc", code], text=True).split()
     assert not {"flask", "werkzeug", "marshmallow", "gunicorn", "gevent"} & set(loaded)
+
+
+def test_no_step_of_the_tester_imports_a_later_one():
+    steps = ["running", "reading", "judging", "presenting"]
+    for index, step in enumerate(steps):
+        for file in (SERVICE / "commands/tester" / step).glob("*.py"):
+            imported = re.findall(r"from service.commands.tester.(\w+)", file.read_text("utf-8"))
+            assert not set(imported) & set(steps[index + 1 :]), file

@@ -9,8 +9,8 @@ case that is `like_real_inputs`:
 - If that grain leaves on the left, the rightmost column is open in that row. In some programs,
   column -1 is the rightmost one.
 
-Between them, the two large caves come within 2% of the largest real input in each way that
-docs/testing.md lists, and pass it in none. The last line of `real-size` changes both answers, so a
+Between them, the two large caves come within 2% of the largest real input in each measure that
+test_cases.py lists, and pass it in none. The last line of `real-size` changes both answers, so a
 program that reads only part of the text is wrong.
 
 No two answers are equal, so that a program does not print one by chance.
