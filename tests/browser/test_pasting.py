@@ -148,9 +148,9 @@ def test_lines_too_many_to_show_replace_the_text_too(page):
 def test_lines_that_are_cut_and_pasted_within_the_box_only_move(page):
     page.locator("#input").fill(EARLIER + CAVE)
     select(page, 0, len(EARLIER))
-    for key in ("Control+x", "Control+End", "Control+v"):
+    for key in ("Control+x", "Control+End", "Enter", "Control+v"):
         page.keyboard.press(key)
-    expect_text(page, CAVE + EARLIER)
+    expect_text(page, f"{CAVE}\n{EARLIER}")
     expect(note(page)).to_be_hidden()
 
 
@@ -158,6 +158,8 @@ def test_each_press_of_bring_back_goes_one_paste_further_back(page):
     page.locator("#input").fill(CAVE)
     paste(page, EARLIER)
     paste(page, MAZE)
+    button(page, "Bring back my input").click()
+    press_and_expect(page, UNDO, MAZE)
     for text in (EARLIER, CAVE):
         button(page, "Bring back my input").click()
         expect_text(page, text)

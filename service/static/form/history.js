@@ -14,6 +14,7 @@ const [input, bringBackButton] = ["input", "bring-back"].map(byId);
 
 // Each step holds the `form`, the `caret`, and whether its text is an `example` or `replaced` one.
 // It is `setAside` if it is the user's own input, and the page put another in its place.
+// A later step may have it as `broughtBack`.
 // If it holds lines that an edit put into another text, `joined` is that edit's `text` and `caret`.
 let steps = [{ form: fields.read() }];
 let current = 0;
@@ -34,11 +35,11 @@ export function replace(changes, { caret = 0, example = false, joined = null } =
 }
 
 // Like `replace`, but the present text is not set aside.
-export function amend(changes, caret) {
+export function amend(changes, caret, broughtBack = null) {
   steps[current].setAside = false;
   fields.write(changes);
   moveCaret(caret);
-  add({ form: fields.read(), caret });
+  add({ form: fields.read(), caret, broughtBack });
 }
 
 function add(step) {
@@ -60,7 +61,9 @@ function arriveAt(index) {
 }
 
 function inputsSetAside() {
-  return steps.slice(0, current).filter(({ setAside }) => setAside);
+  const past = steps.slice(0, current + 1);
+  const returned = new Set(past.map(({ broughtBack }) => broughtBack));
+  return past.slice(0, -1).filter((step) => step.setAside && !returned.has(step));
 }
 
 function recordEdit({ target, inputType = "" }) {
@@ -84,8 +87,7 @@ function travel(direction) {
 
 function bringBack() {
   const step = inputsSetAside().at(-1);
-  step.setAside = false;
-  amend(step.form, 0);
+  amend(step.form, 0, step);
   if (bringBackButton.hidden) byId("submit").focus({ preventScroll: true });
 }
 
@@ -142,7 +144,8 @@ input.addEventListener("beforeinput", () => {
 // Session storage belongs to one tab and ends with it. It may be full or forbidden.
 function save() {
   const store = (kept) => {
-    const steps = kept.map(({ joined, replaced, ...step }) => step); // `joined` could double the size
+    // The first two could double the size.
+    const steps = kept.map(({ joined, broughtBack, replaced, ...step }) => step);
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ steps, mode: fields.mode.value }));
   };
   try {

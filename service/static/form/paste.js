@@ -6,9 +6,9 @@ import * as fields from "./fields.js";
 import * as history from "./history.js";
 
 const input = byId("input");
-// The texts before and after the last edit, if that only removed something. Lines are moved by such
-// an edit, and then one that puts them back.
-let removal = null;
+// The text before the last edit, if that removed something and inserted nothing. Lines are moved by
+// such an edit, and then one that puts them back. Edits of white space alone do not count.
+let beforeRemoval = "";
 
 // Calls `listener` each time that the text has been replaced, or the lines added to it.
 export function onPastedLines(listener) {
@@ -35,13 +35,15 @@ export function onPastedLines(listener) {
   });
 }
 
+const content = (text) => text.replace(/\s+/g, "");
+
 function joinsTexts(inserted, made) {
   const earlier = history.present().form.text;
-  const { from, left } = removal ?? {};
-  const isMove = left === earlier && from.length === made.length && from.includes(inserted);
-  removal = inserted.trim() ? null : { from: earlier, left: made };
-  const leavesText = made.trim() !== inserted.trim();
-  return inserted.trim().includes("\n") && leavesText && made !== earlier && !isMove;
+  if (content(made) === content(earlier)) return false;
+  const isMove =
+    beforeRemoval.includes(inserted) && content(beforeRemoval).length === content(made).length;
+  beforeRemoval = content(inserted) ? "" : earlier;
+  return inserted.trim().includes("\n") && content(made) !== content(inserted) && !isMove;
 }
 
 // Calls `listener` with what an edit inserted and the text that it made, before the history has it.
