@@ -36,11 +36,11 @@ def run(args: Namespace) -> int:
 
 
 def is_gunicorns(option: str) -> bool:
-    """Whether gunicorn has this option. A short one may have its value attached, as in -w4."""
+    """Whether gunicorn has this option. A short one may have a number attached, as in -w4."""
     if system.CANNOT_SERVE:
         return False
     os.environ.pop("WEB_CONCURRENCY", None)  # importing gunicorn would crash on junk in it
     from gunicorn.config import Config
 
     names = {name for setting in Config().settings.values() for name in setting.cli or ()}
-    return option in names or option[:2] in names
+    return option.rstrip("0123456789") in names

@@ -8,6 +8,12 @@ from service.puzzles.cases import Case
 from service.puzzles.puzzle import Puzzle
 
 STARTS_A_COUNT = r"(?<!\d)(?<!\d\.)(?<!(?<![\w-])-)"  # the 21 of 321, 0.21 or -21 does not
+ANY_LINE = "any line"  # stands among a run's lost marks, if they cannot all be listed
+
+
+def marks_of(line: str) -> str:
+    """The characters in a line that no number is written with, each once."""
+    return "".join(sorted(set(re.sub(r"[\d\s,.'_]", "", line))))
 
 
 @dataclass(frozen=True)
@@ -20,7 +26,7 @@ class Run:
     seconds: float = 0
     seconds_to_start: float = 0  # until it first read or printed
     read_input: bool = True
-    lost_numbers: bool = False  # its output was too long to keep whole, and digits were cut out
+    lost_marks: frozenset[str] = frozenset()  # `marks_of` the lines with digits that were cut out
     was_printing: bool = False  # when it was stopped
 
     @property
@@ -38,6 +44,14 @@ class Run:
     @property
     def stopped_early(self) -> bool:
         return self.crashed or self.hung
+
+    @property
+    def lost_numbers(self) -> bool:
+        return bool(self.lost_marks)
+
+    def may_have_lost(self, line: str) -> bool:
+        """Whether a line like this one, but for its numbers, may have been cut out."""
+        return marks_of(line) in self.lost_marks or ANY_LINE in self.lost_marks
 
     @property
     def text(self) -> str:

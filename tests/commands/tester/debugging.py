@@ -66,5 +66,9 @@ DEBUGGING = {
         lambda right: "null\n" * right,
     ],
     "words": [words],
+    "the parts' names": [
+        lambda right: f"Part 2 steps: {7 * right}\npart1 stats: depth {right // 9}\n",
+        lambda right: places(right // 3, "part 2 at {x},{y}\n"),
+    ],
 }
 DEBUGGING = {kind: list(map(cache, variants)) for kind, variants in DEBUGGING.items()}

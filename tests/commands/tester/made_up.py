@@ -12,7 +12,7 @@ from service.commands.tester.presenting.json_report import as_json
 from service.commands.tester.presenting.text_report import as_text
 from service.commands.tester.reading.answers import find_layout
 from service.commands.tester.running.cutting import cut
-from service.commands.tester.runs import CaseRun, OwnInput, Run, Runs
+from service.commands.tester.runs import CaseRun, OwnInput, Run, Runs, marks_of
 from service.puzzles.registry import PUZZLES
 
 MAZE = PUZZLES["pipe-maze"]
@@ -72,8 +72,13 @@ def as_run(output):
 
 def after_the_cut(printed):
     """The run of a program that prints this, however long it is."""
-    output, lost_numbers = cut(printed.encode())
-    return Run(output.decode(errors="replace"), lost_numbers=lost_numbers)
+    output, lost_marks = cut(printed.encode())
+    return Run(output.decode(errors="replace"), lost_marks=lost_marks)
+
+
+def lost(*lines):
+    """What a run records when lines like these are cut out."""
+    return frozenset(map(marks_of, lines))
 
 
 def crashed(output):

@@ -8,6 +8,7 @@ from commands.tester.debugging import words
 from commands.tester.made_up import count_to
 from service.commands.tester.running.capture import MAX_UNCUT_BYTES, Capture
 from service.commands.tester.running.cutting import MAX_WEIGHT
+from service.commands.tester.runs import Run
 
 PICTURE = "".join(f"{'.' * row}{'o' * (80 - row)}#\n" for row in range(80))
 
@@ -30,22 +31,22 @@ def captured(pieces, watch=lambda capture: None):
 
 
 def test_short_output_is_kept_whole_without_its_colours():
-    capture = captured([PICTURE, "\x1b[1;32m33\x1b[0m\r\n"])
-    assert capture.kept() == (f"{PICTURE}33\n", False)
+    capture = captured([PICTURE, "\x1b[1;32m33\x1b(B\x1b[m\r\n"])
+    assert capture.kept() == (f"{PICTURE}33\n", set())
 
 
 def test_an_answer_between_pictures_is_kept():
     capture = captured([*[PICTURE] * 99, "33\n", *[PICTURE] * 99, "21\n"])
-    text, lost_numbers = capture.kept()
+    text, lost_marks = capture.kept()
     assert [line for line in text.splitlines() if line.isdigit()] == ["33", "21"]
-    assert (len(text) < 2 * MAX_WEIGHT, lost_numbers) == (True, False)
+    assert (len(text) < 2 * MAX_WEIGHT, lost_marks) == (True, set())
 
 
 def test_the_first_and_the_last_lines_of_a_kind_are_kept():
-    text, lost_numbers = captured(["33\n", count_to(99_999)]).kept()
+    text, lost_marks = captured(["33\n", count_to(99_999)]).kept()
     assert text.startswith("33\n" + count_to(400))
     assert text.endswith(count_to(99_999, first=99_600))
-    assert lost_numbers
+    assert lost_marks == {""}
 
 
 def test_the_end_of_part_1s_count_is_kept_above_a_long_count_that_is_labelled_part_2():
@@ -71,6 +72,12 @@ def test_a_long_line_keeps_both_its_ends():
 def test_a_long_line_is_not_cut_within_a_number_or_a_colour_code():
     for cell in ("123456 ", "\x1b[38;5;240m123456\x1b[0m "):
         assert set(captured([cell * 9_999]).kept().text.split()) == {"123456"}
+
+
+def test_any_line_may_be_lost_if_one_is_cut_before_its_end_or_very_many_kinds_are():
+    for pieces in (["1 " * 99_999, "Part 1: 33 ", "2 " * 99_999, "\n"], [words(9_000)]):
+        run = Run("", lost_marks=captured(pieces).kept().lost_marks)
+        assert (run.may_have_lost("far 33"), len(run.lost_marks) <= 100) == (True, True)
 
 
 def test_few_numbers_are_kept_however_short_they_are():

@@ -106,6 +106,16 @@ LONG_OUTPUTS = {
         lambda a, b: f"Part 1: {a}\n{count_to(5000)}Part 2: {b + (b > 9999)}\n{count_to(5000)}",
         "failed",
     ),
+    "a wrong bare answer after a long log of another kind": (
+        lambda a, b: f"{count_to(5000, 'grain ')}{a}\n{b + 5000 * (b > 9999)}",
+        "failed",
+    ),
+    "bare answers among very many kinds of line, before progress": (
+        lambda a, b: (
+            f"{a}\n{DEBUGGING['words'][0](b)}{b}\n{DEBUGGING['progress'][0](b * (b > 9999))}"
+        ),
+        "unknown",
+    ),
     "a labelled 0 after a long count": (
         lambda a, b: f"Part 1: {a}\n{count_to(5000)}Part 2: 0",
         "failed",
@@ -116,6 +126,21 @@ LONG_OUTPUTS = {
 @pytest.mark.parametrize(("output", "verdict"), LONG_OUTPUTS.values(), ids=LONG_OUTPUTS)
 def test_the_verdict_on_a_caves_program_that_prints(output, verdict):
     assert judged(lambda a, b, n: after_the_cut(output(a, b)), CAVE).verdict == verdict
+
+
+LABELLED_DEBUGGING = {
+    "each 1,000 grains": lambda a, b: "".join(f"Part 2: {n}\n" for n in range(1000, b, 1000)),
+    "each 50 grains": lambda a, b: "".join(f"\rpart 2: {n}it" for n in range(50, b, 50)) + "\n",
+    "a remark": lambda a, b: f"Part 1: lowest rock at {a // 3}\nPart 2: floor at {a // 3 + 2}\n",
+    "a log's tag": lambda a, b: f"[part1] rocks: {a // 3}\n[part2] floor: {a // 3 + 2}\n",
+}
+
+
+@each(LABELLED_DEBUGGING)
+@pytest.mark.parametrize("form", ["{c}{a}\n{b}", "{a}\n{c}{b}", "{a}\n{b}\n{c}"])
+def test_bare_answers_are_not_blamed_for_debugging_that_has_a_parts_label(output, form):
+    report = judged(lambda a, b, n: form.format(a=a, b=b, c=output(a, b)), CAVE)
+    assert report.verdict == "unknown"
 
 
 MARK = 987_654  # stands for part 2's answer, to find its line by

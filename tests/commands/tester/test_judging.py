@@ -17,6 +17,7 @@ from commands.tester.made_up import (
     each,
     hung,
     judged,
+    lost,
 )
 from reference import cave, wrong_caves
 from service.commands.tester.runs import Run
@@ -24,6 +25,7 @@ from service.puzzles import DEFAULT_LIMITS
 from service.puzzles.parsed_input import parse_input
 
 LARGE = len(cases_of(MAZE)) - 1  # the index of the large maze
+ANSWERS = lost("7", "Part 1: 7")  # what a cut has lost, if it may have lost an answer
 
 
 def labelled(a, b, n):
@@ -47,6 +49,10 @@ FAULTY = {
     "nothing on one case": lambda a, b, n: "No loop" if n == 5 else f"{a}\n{b}",
     "one part only": lambda a, b, n: f"{a + (n == 5)}",
     "as p2": lambda a, b, n: f"p1={a} p2={3 * b}",
+    "after words": lambda a, b, n: f"{a}\nPart 2: there are {3 * b} tiles",
+    "in a sentence, after a count": lambda a, b, n: (
+        f"{count_to(99)}{a}\nPart 2: {b + 3 * (n == 5)} tiles"
+    ),
     "as both p1 and p2": lambda a, b, n: f"p1={3 * a} p2={3 * b}",
     "right as a fraction": lambda a, b, n: f"{a}\n{b + (n == 5)} in 0.{b} s",
     "right in debugging": lambda a, b, n: f"half {a}, so far {b}\nPart 1: {a}\nPart 2: {b + 2}",
@@ -74,17 +80,13 @@ MISLABELLED = {
     "far off": lambda a, b, n: f"PART TWO = {9000 + n}",
     "the other part's": lambda a, b, n: f"part_2: {a}",
     "on one case": lambda a, b, n: f"Part 2: {b if n != 7 else 0}",
-    "after an example": lambda a, b, n: f"Part 2: 10\nPart 2: {b * 3}",
     "in a sentence": lambda a, b, n: "The answer to part 2 is 0",
-    "after words": lambda a, b, n: "Part 2: there are 0 tiles",
     "as a sum": lambda a, b, n: f"Part 2: {b} + 1 = {b + 1}",
-    "with its unit": lambda a, b, n: f"Part 2: {b + 1} tiles",
     "with its day": lambda a, b, n: "Part 2 of day 10: 0",
     "as the second answer": lambda a, b, n: "Answer 2: 0",
     "as the second star": lambda a, b, n: "Star 2: 0",
     "as the second solution": lambda a, b, n: "Solution 2: 0",
     "as a total": lambda a, b, n: "Part 2 total: 0",
-    "in brackets": lambda a, b, n: f"Part 2: Some({b + 1})",
 }
 
 
@@ -115,6 +117,10 @@ IN_DOUBT = {
     "as p2": lambda b, n: "p2: 0",
     "under a heading": lambda b, n: "--- Day 10, Part 2 ---\n0",
     "None": lambda b, n: "None",
+    "after words": lambda b, n: "Part 2: there are 0 tiles",
+    "in brackets": lambda b, n: f"Part 2: Some({b + 1})",
+    "before a word": lambda b, n: f"Part 2: {b + 1} tiles",
+    "after an example": lambda b, n: f"Part 2: 10\nPart 2: {b * 3}",
     "beside a mention": lambda b, n: f"Part 2 ran {n} laps",
     "labelled, before the right number": lambda b, n: f"Part 2: {b + 1} (inside {b})",
     "from a second method": lambda b, n: f"Part 2: {b}\nPart 2: {b + 1}",
@@ -462,20 +468,35 @@ def test_the_own_inputs_answer_beside_the_programs_own_changes_nothing():
     ],
 )
 def test_an_answer_that_a_cut_may_have_dropped_is_not_blamed(form, kept, verdict):
-    report = judged(lambda a, b, n: Run(kept, lost_numbers=True) if n == LARGE else form(a, b, n))
+    report = judged(lambda a, b, n: Run(kept, lost_marks=ANSWERS) if n == LARGE else form(a, b, n))
     assert report.verdict == verdict
     assert ("too long to keep whole" in report.words) == (verdict == "unknown")
 
 
+@pytest.mark.parametrize(("words", "verdict"), [("aa", "failed"), ("ab", "unknown")])
+def test_the_loss_of_other_lines_is_no_excuse_if_the_answers_line_always_looks_the_same(
+    words, verdict
+):
+    def output(a, b, n):
+        printed = f"Part 1: {a}\n{words[n % 2]} {7 if n == LARGE else b}"
+        return Run(printed, lost_marks=lost(*["grain 7"] * (n == LARGE)))
+
+    assert judged(output).verdict == verdict
+
+
 def test_a_count_that_ends_one_short_is_not_blamed_if_most_runs_were_cut():
-    report = judged(lambda a, b, n: Run(f"Part 1: {a}\n{b} ms\n{b - 1}", lost_numbers=n > 2))
+    report = judged(
+        lambda a, b, n: Run(f"Part 1: {a}\n{b} ms\n{b - 1}", lost_marks=lost(*["7"] * (n > 2)))
+    )
     assert (report.verdict, report.json["mistakes"]) == ("unknown", [])
 
 
 def test_a_label_that_is_printed_twice_is_not_blamed_on_a_run_that_was_cut():
     def output(a, b, n):
         kept = f"Part 2: {b}\n" * (n != LARGE)
-        return Run(f"Part 1: {a}\n{kept}Part 2: {n + 900}", lost_numbers=n == LARGE)
+        return Run(
+            f"Part 1: {a}\n{kept}Part 2: {n + 900}", lost_marks=lost(*["Part 2: 7"] * (n == LARGE))
+        )
 
     assert judged(output).verdict == "unknown"
 
@@ -486,7 +507,7 @@ def test_a_large_runs_late_progress_is_not_blamed_though_the_program_always_cras
 
 
 def test_an_answer_that_was_cut_out_is_not_blamed_though_the_program_always_crashes():
-    cut = replace(crashed("Part 2: 600"), lost_numbers=True)
+    cut = replace(crashed("Part 2: 600"), lost_marks=ANSWERS)
     report = judged(lambda a, b, n: cut if n == LARGE else crashed(labelled(a, b, n)))
     assert report.verdict == "unknown"
 

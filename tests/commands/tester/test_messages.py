@@ -117,7 +117,21 @@ def test_a_program_that_checks_its_answers_and_exits_with_1_is_told_that_this_ma
 def test_a_crash_on_the_own_input_alone_is_shown_once():
     words = judged(labelled, own=crashed("")).words
     assert "1 of its 22 runs ended in an error. On your own input it ended: IndexError" in words
+    assert words.startswith("On your own input it crashed. ")
     assert words.count("IndexError") == 1
+
+
+def test_no_mistake_is_named_for_an_own_input_that_only_trips_on_how_it_is_saved():
+    report = with_own_input(judged(labelled), MAZE.example, Run(labelled(26, 15)))
+    runs = replace(report.runs, plainer_runs={"with LF": Run(labelled(25, 15))})
+    assert "one too many" not in Judged(runs, report.options).words
+
+
+def test_a_known_mistake_counts_on_the_own_input_though_a_counter_passes_the_right_number():
+    def output(a, b, n):
+        return f"{a}\n{count_to(b + 1)}"
+
+    assert "On your own input part 2 is wrong." in judged(output, own=True).words
 
 
 def test_a_part_that_hangs_on_every_small_case_gets_its_likeliest_cause_and_the_first_case():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from commands.tester.made_up import as_run, count_to, crashed, each
+from commands.tester.made_up import as_run, count_to, crashed, each, lost
 from service.commands.tester.reading.answers import find_layout
 from service.commands.tester.reading.labels import numbers_in
 from service.commands.tester.reading.numbers import Label
@@ -151,8 +151,10 @@ def test_a_counter_is_read_across_a_gap_only_if_the_output_was_cut():
         return f"{a}\n{count_to(b, 'sand ')}"
 
     gap = count_to(9, "sand ") + count_to(99, "sand ", 90)
-    assert len(reading_of(output, last=Run(gap, lost_numbers=True)).numbers) == 1
+    assert len(reading_of(output, last=Run(gap, lost_marks=lost("sand 10"))).numbers) == 1
     assert len(reading_of(output, last=Run(gap)).numbers) == 2
+    twice = Run(2 * count_to(9, "sand "), lost_marks=lost("sand 10"))
+    assert len(reading_of(output, last=twice).numbers) == 2
 
 
 def test_a_space_that_every_run_has_is_no_thousands_separator_but_such_a_comma_is():
@@ -211,7 +213,7 @@ RIVALS = {
     "an earlier second label": (lambda b, n: f"Part 2: {b + 1}\nPart 2: {b}", "Part 2: 22"),
     "an earlier sentence": (lambda b, n: f"Part 2 (flood): {n}\nPart 2: {b}", "Part 2 (flood): 0"),
     "an earlier heading": (lambda b, n: f"Part 2\n{b + 1}\nPart 2\n{b}", "22"),
-    "a later mention": (lambda b, n: f"Part 2: {b}\nPart 2 by area: {n}", "Part 2 by area: 0"),
+    "None after p2": (lambda b, n: f"p2 {b}\nAnswer: None", "Answer: None"),
     "a number after a mere mention": (lambda b, n: f"Part 2 has {b} marks\nin {n}", "in 0"),
     "one called the answer, later": (lambda b, n: f"Part 2: {b}\nAnswer: {n}", "Answer: 0"),
     "one called the answer, under the heading": (
@@ -230,7 +232,8 @@ def test_a_rival_to_the_answer_is(ending, rival):
 NO_RIVALS = {
     "the same number again": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\rPart 2: {b} (3 ms)",
     "debugging after a label": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\nrow {n}",
-    "None after a label": lambda a, b, n: f"Part 1: {a}\nfound []\np2 {b}\nNone",
+    "None after a label": lambda a, b, n: f"Part 1: {a}\nfound []\nPart 2: {b}\nNone",
+    "a later mention": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\nPart 2 steps: {n}",
     "p2 after a label": lambda a, b, n: f"Part 1: {a}\nPart 2: {b}\np1={n} p2={n}",
     "an earlier mention": lambda a, b, n: f"Part 1 loop: {2 * a}\nPart 1: {a}\nPart 2: {b}",
     "an example after a label": lambda a, b, n: f"Part 1: {a}\n{b}\nPart 1 (small): 8 tests",

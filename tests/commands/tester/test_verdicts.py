@@ -46,9 +46,9 @@ def test_a_recursive_walk_fails_at_real_size_and_its_error_is_shown(folder):
         "--part", 1, "--input-as", "input.txt", "--", *PYTHON, "-c", RECURSIVE_WALK
     )
     assert (done.returncode, "right on 20 of 21 cases" in words_of(done)) == (1, True)
-    case, own = done.stdout.split("On your own input it crashed")
-    assert "2 of its 22 runs ended in an error. On the case real-size it ended" in case
-    assert ["RecursionError" in text for text in (own, case)] == [True, True]
+    assert "2 of its 22 runs ended in an error. On the case real-size it ended" in done.stdout
+    assert "On your own input it crashed." in done.stdout  # in the same way
+    assert done.stdout.count("RecursionError") == 1
     assert len(done.stdout.splitlines()) < 50
 
 
@@ -165,6 +165,12 @@ def test_a_program_that_prints_zeros_for_all_but_its_own_input_fails_with_a_hint
     report = report_on("test $(grep -c 'F.*7' input.txt) -gt 99 && sh sound.sh || echo 0 0")
     assert report["verdict"] == "failed"
     assert "a size or the pipe under S may be built in" in report["notes"][0]
+
+
+def test_a_fixed_number_that_answer_picks_is_judged(folder):
+    options = [*MAZE, "--part", "2", "--answer", r"total (\d+)"]
+    assert report_on("cat > seen; echo total 0", *options)["verdict"] == "failed"
+    assert "never changes" in report_on("echo 7", *options)["notes"][0]
 
 
 def test_a_program_that_prints_only_none_is_said_to_look_unfinished(folder):

@@ -106,12 +106,14 @@ def misread(trials: Trials, part: int) -> Doubt | None:
     if not wrong or unexplained:
         return None
     cut = [trial for trial in wrong if trial.run.lost_numbers]
-    whole = [trial for trial in wrong if trial not in cut]
-    if len(cut) > len(whole):
-        return Doubt(Reason.CUT_AWAY, cut[0], as_read(cut[0], part))
-    if is_a_known_mistake(trials, part):  # a counter passes the right number on its way to that
+    # A counter passes the right number on its way to a known mistake's. But a sound count may end
+    # one off too, so that mistake shows only in outputs that are whole.
+    is_one_off = any(mistake.id == "off_by_one" for mistake in trials.mistakes(part))
+    if is_a_known_mistake(trials, part) and not (is_one_off and len(cut) > len(wrong) / 2):
         return None
-    return two_numbers(whole[0], overlooked(whole[0], part), part)
+    if cut:
+        return Doubt(Reason.CUT_AWAY, cut[0], as_read(cut[0], part))
+    return two_numbers(wrong[0], overlooked(wrong[0], part), part)
 
 
 def overlooked(trial: Trial, part: int) -> Number:

@@ -5,6 +5,7 @@ import re
 from service.commands.tester.judging.trials import Trial, Trials
 from service.commands.tester.options import OTHER_PART
 from service.commands.tester.reading.numbers import Label, Number
+from service.commands.tester.runs import marks_of
 
 OFTEN = 4  # no place is right on so many cases by chance
 
@@ -86,13 +87,24 @@ def right_elsewhere(trials: Trials, trial: Trial, part: int) -> Number | None:
 
 
 def may_be_overlooked(trials: Trials, trial: Trial, part: int) -> bool:
-    """The answer may be where no number is read: in a counter, in noise, or in what was cut out."""
+    """The answer may be where no number is read: in what was cut out, in a counter, or in noise."""
     start = answer_may_be_from(trials, trial, part)
     if start is None:
         return False
-    if trial.run.lost_numbers and re.search(r"\d", trial.run.text[start:]):
+    if may_be_cut_out(trials, trial, part) and re.search(r"\d", trial.run.text[start:]):
         return True
-    return not trials.options.answer and bool(trial.run.find(trial.right[part], start))
+    is_labelled = trials.layout.places[part].wording.label >= Label.SENTENCE
+    if trials.options.answer or (is_labelled and is_often_right(trials, part, part)):
+        return False
+    return bool(trial.run.find(trial.right[part], start))
+
+
+def may_be_cut_out(trials: Trials, trial: Trial, part: int) -> bool:
+    """If the right runs agree on how the answer's line looks, only such a line can be it."""
+    lines = [each.reading.answers[part].line for each in trials.cases if each.is_right(part)]
+    if len(lines) < OFTEN or len({marks_of(line.printed) for line in lines}) > 1:
+        return trial.run.lost_numbers
+    return trial.run.may_have_lost(lines[0].printed)
 
 
 def answer_may_be_from(trials: Trials, trial: Trial, part: int) -> int | None:
@@ -101,11 +113,16 @@ def answer_may_be_from(trials: Trials, trial: Trial, part: int) -> int | None:
     It is None for "Part 2: 21", which leaves no doubt.
     """
     answer = trial.answer(part)
-    if not answer or answer.label <= Label.HEADING:
+    finished = [each for each in trials.cases if not each.run.stopped_early]
+    if not answer or not all(is_labelled_once(each, part) for each in [trial, *finished]):
         return 0
-    is_fixed = trials.layout.places[part] in trials.layout.fixed
-    if answer.next_word and not is_fixed and not trials.mistakes(part):
-        return 0  # it may count something else, as in "Part 1: 318 cycles"
-    # A fixed number may be an example's, and one among words a remark, with the answer to come.
-    may_come_later = is_fixed or answer.label is not Label.DIRECT or answer.next_word
-    return answer.line.offset + answer.end if may_come_later else None
+    may_be_an_example = trials.layout.places[part] in trials.layout.fixed
+    return answer.line.offset + answer.end if may_be_an_example else None
+
+
+def is_labelled_once(trial: Trial, part: int) -> bool:
+    """As in "Part 2: 21". Progress repeats its label, and "Part 2: 318 cycles" may be a remark."""
+    answer = trial.answer(part)
+    if not answer or answer.label is not Label.DIRECT or answer.next_word:
+        return False
+    return trial.run.text.count(answer.line.printed[: answer.start]) == 1

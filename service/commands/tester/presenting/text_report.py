@@ -18,13 +18,16 @@ MAX_SHOWN_CHARACTERS = 1000
 
 
 def as_text(findings: Findings, runs: Runs, options: Options) -> str:
+    own = on_own_input(findings, runs)
+    # If only that fails, it comes first, since the score alone would look like a pass.
+    own_is_first = findings.conclusion == "failed" and not findings.shown
     paragraphs = [
-        wrong_on_own_input(findings) if not findings.shown else "",
+        own if own_is_first else "",
         notes.on_lateness(findings) or score(findings, runs.puzzle.title),
         *known_mistakes(findings),
         *notes.explanations(findings, runs, options),
         read_from(findings),
-        on_own_input(findings, runs),
+        "" if own_is_first else own,
         *notes.circumstances(findings, runs, options),
     ]
     blocks = [wrapped(paragraph) for paragraph in paragraphs]
@@ -78,15 +81,11 @@ def on_own_input(findings: Findings, runs: Runs) -> str:
         judged = "it is" if len(findings.judged) == 2 else notes.parts_are(findings.judged)
         return f"On your own input {judged} right."
     if error := own_error(findings, runs):
-        is_only_error = not any(each.run.status for each in runs.cases)  # so it is shown already
-        return "" if is_only_error else f"On your own input it crashed:\n{indent(error, '  ')}"
+        quoted = indent(error, "  ")
+        is_shown = notes.on_errors(findings, runs).endswith(quoted)
+        return "On your own input it crashed" + ("." if is_shown else f":\n{quoted}")
     if findings.own_outcome == "hung":
         return "On your own input it ran out of time."
-    return wrong_on_own_input(findings) if findings.shown else ""
-
-
-def wrong_on_own_input(findings: Findings) -> str:
-    """This comes first if no case failed, since the score alone would then look like a pass."""
     parts = findings.wrong_on_own
     return f"On your own input {notes.parts_are(parts)} wrong." if parts else ""
 

@@ -52,9 +52,10 @@ class Rivals:
         )
 
     def is_a_later_none(self, place: Place, number: Number) -> bool:
-        """`None` and the like after an unlabelled answer, unless under the other part's name."""
-        is_none = number.value is None and number.part != OTHER_PART[self.part]
-        return is_none and self.label <= Label.MENTION and place in self.later
+        """`None` and the like after a loosely labelled answer, but not under the other's name."""
+        is_none = number.value is None and not number.is_missing
+        is_after = place in self.later and number.part != OTHER_PART[self.part]
+        return is_none and is_after and self.label <= Label.HEADING
 
     def follows_an_unlabelled_answer(self, place: Place) -> bool:
         """Even a fixed number does, since a faulty part often gives 0 for every input.
@@ -85,8 +86,8 @@ class Rivals:
         return place in self.fixed and not may_overrule
 
     def is_debugging(self, place: Place) -> bool:
-        """A looser label is, before the answer. A p2 is anywhere, beside a "Part 2:"."""
+        """A looser label is, before the answer. A mention or p2 is anywhere, beside "Part 2:"."""
         label = place.wording.label
-        if label is Label.VARIABLE and self.label >= Label.SENTENCE:
+        if label <= Label.VARIABLE and self.label >= Label.SENTENCE:
             return True
         return place not in self.later and label <= Label.HEADING and label < self.label

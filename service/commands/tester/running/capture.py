@@ -6,13 +6,15 @@ from time import monotonic
 from typing import IO, NamedTuple
 
 from service.commands.tester.running.cutting import cut
+from service.commands.tester.runs import ANY_LINE
 
 MAX_UNCUT_BYTES = 2**17  # while the program runs
+MAX_LOST_MARKS = 100
 
 
 class Kept(NamedTuple):
     text: str
-    lost_numbers: bool
+    lost_marks: frozenset[str]
 
 
 class Capture(Thread):
@@ -23,7 +25,7 @@ class Capture(Thread):
         assert pipe
         self.pipe = pipe
         self.output = b""
-        self.lost_numbers = False
+        self.lost_marks: frozenset[str] = frozenset()
         self.last_read = monotonic()
         self.start()
 
@@ -33,13 +35,16 @@ class Capture(Thread):
                 self.output += chunk
                 self.last_read = monotonic()
                 if len(self.output) > MAX_UNCUT_BYTES:
-                    self.output, lost_numbers = cut(self.output)
-                    self.lost_numbers |= lost_numbers
+                    self.output, self.lost_marks = self.after_the_cut()
 
     def is_quiet(self, seconds: float) -> bool:
         return monotonic() > self.last_read + seconds
 
+    def after_the_cut(self) -> tuple[bytes, frozenset[str]]:
+        output, lost_marks = cut(self.output)
+        lost_marks |= self.lost_marks
+        return output, lost_marks if len(lost_marks) <= MAX_LOST_MARKS else frozenset({ANY_LINE})
+
     def kept(self) -> Kept:
-        output, lost_numbers = cut(self.output)
-        text = output.decode(errors="replace").replace("\r\n", "\n")
-        return Kept(text, self.lost_numbers or lost_numbers)
+        output, lost_marks = self.after_the_cut()
+        return Kept(output.decode(errors="replace").replace("\r\n", "\n"), lost_marks)

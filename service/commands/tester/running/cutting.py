@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from itertools import accumulate
 
+from service.commands.tester.runs import ANY_LINE, marks_of
+
 COLOUR_CODE = re.compile(rb"\x1b(\[[0-?]*[A-Za-z]|\(B)")  # such as ESC[1;32m
 DIGITS = b"0123456789"
 # Reading a number costs far more than keeping a character, so each adds this to a text's weight.
@@ -16,14 +18,25 @@ FIRST_OR_SECOND = re.compile(rb"\D*+([12])\D++\d")  # as in Part 2: 21
 ONLY_0_1_2 = bytes.maketrans(b"3456789", b"0000000")
 
 
-def cut(output: bytes) -> tuple[bytes, bool]:
-    """The output with no colours and within the limit, and whether that has cost it a digit."""
+def cut(output: bytes) -> tuple[bytes, frozenset[str]]:
+    """The output with no colours and within the limit, and the marks of what was cut out."""
     whole = COLOUR_CODE.sub(b"", output)
     if len(whole) <= MAX_WEIGHT and weight(whole) <= MAX_WEIGHT:
-        return whole, False
+        return whole, frozenset()
     lines = [shortened(line) for line in whole.splitlines(keepends=True)]
     kept = b"".join(thinned(lines[:-LAST_LINES]) + lines[-LAST_LINES:])
-    return kept, count_digits(kept) < count_digits(whole)
+    lost = [shape for shape in shapes_in(whole) - shapes_in(kept) if re.search(rb"\d", shape)]
+    return kept, frozenset(map(lost_marks, lost))
+
+
+def lost_marks(line: bytes) -> str:
+    """Of a line that is still being printed, not all the marks are known."""
+    return marks_of(line.decode(errors="replace")) if line.endswith((b"\n", b"\r")) else ANY_LINE
+
+
+def shapes_in(text: bytes) -> Counter[bytes]:
+    """Its lines with most digits made alike. Few of those differ, which saves work."""
+    return Counter(text.translate(ONLY_0_1_2).splitlines(keepends=True))
 
 
 def thinned(lines: list[bytes]) -> list[bytes]:
@@ -31,7 +44,7 @@ def thinned(lines: list[bytes]) -> list[bytes]:
 
     Long output is a few kinds of line many times over, so an answer stays, even in its middle.
     """
-    shapes = [line.translate(ONLY_0_1_2) for line in lines]  # few differ, so this saves work
+    shapes = [line.translate(ONLY_0_1_2) for line in lines]
     known = {shape: (kind_of(shape), weight(shape)) for shape in set(shapes)}
     weighed = [known[shape] for shape in shapes]
     depths = list(map(min, depths_in_kind(weighed), reversed(depths_in_kind(weighed[::-1]))))
@@ -74,7 +87,3 @@ def kind_of(line: bytes) -> object:
 
 def weight(text: bytes) -> int:
     return len(text) + NUMBER_WEIGHT * len(re.findall(rb"\d+", text))
-
-
-def count_digits(text: bytes) -> int:
-    return len(text) - len(text.translate(None, DIGITS))

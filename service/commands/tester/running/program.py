@@ -93,7 +93,7 @@ class Program:
             seconds=seconds,
             seconds_to_start=to_start if read_input else 0,
             read_input=read_input,
-            lost_numbers=kept_output.lost_numbers or kept_errors.lost_numbers,
+            lost_marks=kept_output.lost_marks | kept_errors.lost_marks,
             was_printing=was_printing,
         )
 
