@@ -107,6 +107,11 @@ class Runs:
         """The runs of the small cases. Lines of progress make the large ones unlike the rest."""
         return [each.run for each in self.cases if not each.case.is_large]
 
+    @property
+    def always_crashes_or_hangs(self) -> bool:
+        """On every small case. A sound program may, if it needs a real input or waits for a key."""
+        return all(run.stopped_early for run in self.small)
+
     def published(self, case: Case) -> str:
         """The case's text without any padding, and with plain line ends."""
         cases = (*self.puzzle.cases, self.puzzle.real_size_case)

@@ -79,8 +79,7 @@ class Trials:
         self.layout = layout
         self.options = options
         self.found_mistakes: dict[int, list[Match]] = {}  # by part
-        # A sound program may, if it needs a real input or waits for a key at its end.
-        self.always_crashes_or_hangs = all(run.stopped_early for run in runs.small)
+        self.always_crashes_or_hangs = runs.always_crashes_or_hangs
         self.cases = [self.trial(each.case, each.run) for each in runs.cases]
         self.own = None
         if runs.own_input and runs.own_run:

@@ -39,7 +39,7 @@ def explanations(findings: Findings, runs: Runs, options: Options) -> list[str]:
         )
     notes += on_doubts(findings.doubts, options)
     notes.append(on_errors(findings, runs))
-    if findings.doubts and all(run.stopped_early for run in runs.small):
+    if findings.doubts and runs.always_crashes_or_hangs:
         notes.append(usual_causes(findings.shown.run if findings.shown else runs.small[0]))
     if any(doubt.reason in MENDED_BY_LABELS for doubt in findings.doubts.values()):
         notes.append(LABEL_THE_ANSWERS)

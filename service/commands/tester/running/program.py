@@ -59,7 +59,7 @@ class Program:
         data: bytes,
         timeout: float,
         time_to_compile: float = 0,
-        is_done: Callable[[str], bool] = lambda _output: False,
+        is_done: Callable[[str], bool] | None = None,
     ) -> Run:
         """`time_to_compile` is added for as long as it has read nothing and printed nothing."""
         files = self.write_input(data)
@@ -74,7 +74,8 @@ class Program:
             if not output.output and not any(map(was_read, files)):
                 to_start = seconds
             is_late = seconds > timeout + min(to_start, time_to_compile)
-            if is_late or (output.is_quiet(QUIET_SECONDS) and is_done(output.kept().text)):
+            is_quiet = output.is_quiet(QUIET_SECONDS)
+            if is_late or (is_done and is_quiet and is_done(output.kept().text)):
                 break
             with suppress(TimeoutExpired):
                 process.wait(0.01)

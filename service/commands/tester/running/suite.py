@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Timer
@@ -156,22 +157,23 @@ class Suite:
     def run(
         self, data: bytes, answers: Case | OwnInput, timeout: float, time_to_compile: float = 0
     ) -> Run:
-        run = self.program.run(
-            data, timeout, time_to_compile, lambda output: self.is_waiting(Run(output), answers)
-        )
+        is_done = partial(self.is_waiting, answers) if self.stays_open() else None
+        run = self.program.run(data, timeout, time_to_compile, is_done)
         self.runs.append(run)
         progress(".")
         return run
 
-    def is_waiting(self, so_far: Run, answers: Case | OwnInput) -> bool:
-        """If the first run printed its answers and stayed open, so will one that got as far."""
+    def stays_open(self) -> bool:
+        """Whether the first run printed its answers, and then had to be stopped."""
         if not self.cases:
             return False
         first = self.cases[0]
-        stays_open = first.run.hung and self.is_solved(first.run, first.case)
-        return (
-            stays_open and self.is_solved(so_far, answers) and ending(so_far) == ending(first.run)
-        )
+        return first.run.hung and self.is_solved(first.run, first.case)
+
+    def is_waiting(self, answers: Case | OwnInput, output: str) -> bool:
+        """If the first run stayed open, so will one that has got as far."""
+        so_far = Run(output)
+        return self.is_solved(so_far, answers) and ending(so_far) == ending(self.cases[0].run)
 
     def small_timeout(self) -> float:
         """Wait less after each hang, but always far longer than the program has ever needed."""
