@@ -140,6 +140,7 @@ def test_lines_too_many_to_show_replace_the_text_too(page):
     page.locator("#input").fill(EARLIER)
     paste(page, CAVE + "\n" * 60_000, "Shift+ArrowUp")
     expect(note(page)).to_be_visible()
+    expect(page.get_by_role("status").first).to_contain_text("replaced the text")
     page.keyboard.press("Control+Enter")
     expect_answers(page, CAVE)
 

@@ -12,18 +12,19 @@ let beforeRemoval = "";
 
 // Calls `listener` each time that the text has been replaced, or the lines added to it.
 export function onPastedLines(listener) {
-  onEdit((inserted, made) => {
-    if (!joinsTexts(inserted, made)) return;
-    const joined = { text: made, caret: input.selectionEnd };
+  const keepOnly = (inserted, joined) => {
     history.replace({ text: inserted, file: null }, { caret: inserted.length, joined });
     listener();
     announce(byId("pasted-note").textContent);
     byId("pasted").scrollIntoView({ block: "nearest" });
+  };
+  onEdit((inserted, made) => {
+    if (joinsTexts(inserted, made)) keepOnly(inserted, { text: made, caret: input.selectionEnd });
   });
   // The browser never gets to make this edit.
   fields.onLongPaste((inserted, made) => {
-    const joined = joinsTexts(inserted, made) && { text: made, caret: 0 };
-    history.replace({ text: joined ? inserted : made, file: null }, { joined });
+    if (joinsTexts(inserted, made)) return keepOnly(inserted, { text: made, caret: 0 });
+    history.replace({ text: made, file: null });
     listener();
   });
   onClick("add-instead", () => {
@@ -39,11 +40,11 @@ const content = (text) => text.replace(/\s+/g, "");
 
 function joinsTexts(inserted, made) {
   const earlier = history.present().form.text;
-  if (content(made) === content(earlier)) return false;
-  const isMove =
-    beforeRemoval.includes(inserted) && content(beforeRemoval).length === content(made).length;
-  beforeRemoval = content(inserted) ? "" : earlier;
-  return inserted.trim().includes("\n") && content(made) !== content(inserted) && !isMove;
+  const [before, after, added] = [earlier, made, inserted].map(content);
+  if (after === before) return false;
+  const isMove = beforeRemoval.includes(inserted) && content(beforeRemoval).length === after.length;
+  beforeRemoval = added ? "" : earlier;
+  return inserted.trim().includes("\n") && after !== added && !isMove;
 }
 
 // Calls `listener` with what an edit inserted and the text that it made, before the history has it.
